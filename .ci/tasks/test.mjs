@@ -1,0 +1,20 @@
+// `all`, `quick` or `mutants`. Further arguments go to the test runner, to choose files.
+import { ensureBrowser } from './browser.mjs';
+import { build, install, runNode, scriptOf } from './toolchain.mjs';
+
+const [suite, ...filters] = process.argv.slice(2);
+
+install();
+if (suite === 'mutants') {
+  runNode(scriptOf('tsx'), 'model-tests/kit/run-mutants.ts', ...filters);
+} else if (suite === 'quick') {
+  runNode(scriptOf('typescript', 'tsc'));
+  runNode(scriptOf('vitest'), 'run', '--project', 'quick', ...filters);
+} else {
+  runNode(scriptOf('prettier'), '--check', '--log-level', 'warn', '.');
+  runNode(scriptOf('oxlint'), '--type-aware', '--deny-warnings');
+  runNode(scriptOf('typescript', 'tsc'));
+  build();
+  process.env.CHROMIUM_PATH = await ensureBrowser();
+  runNode(scriptOf('vitest'), 'run', ...filters);
+}

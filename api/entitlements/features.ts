@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { defineRoute } from '../kit/route';
+
+export const listEntitledFeatures = defineRoute({
+  method: 'GET',
+  path: '/entitlements/v1/orgs/{org}/features/details',
+  summary: 'List the products that the organisation is entitled to',
+  access: { scope: 'org', permission: 'org.info:READ' },
+  response: z.object({ features: z.array(z.object({ feature_id: z.string() })) }),
+});

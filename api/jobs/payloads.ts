@@ -1,0 +1,51 @@
+// What each type of job shows of its request and its outcome.
+import { z } from 'zod';
+
+const workflowParameters = z.object({
+  request: z.object({
+    status: z.string().optional(),
+    closure_reason: z.string().optional(),
+    determination: z.string().optional(),
+    note: z.string().optional(),
+  }),
+  userWorkflowDto: z.object({
+    status: z.string().optional(),
+    closure_reason: z.string().optional(),
+    change_timestamp: z.string(),
+    changed_by: z.string(),
+    changed_by_type: z.string(),
+  }),
+});
+
+const importParameters = z.object({ name: z.string(), shift_to_now: z.boolean() });
+
+const evaluationParameters = z.object({ watchlist_id: z.string() });
+
+export const jobParameters = z.union([workflowParameters, importParameters, evaluationParameters]);
+
+const importSummary = z.object({
+  /** Lines that held anything, whether they were used or not. */
+  records: z.int(),
+  processes: z.int(),
+  events: z.int(),
+  auth_events: z.int(),
+  alerts: z.int(),
+  /** Records that were already stored, or that the file repeats. */
+  duplicates: z.int(),
+  skipped: z.array(z.object({ reason: z.string(), count: z.int(), first_line: z.int() })),
+  devices: z.array(z.object({ id: z.int(), name: z.string() })),
+  time_span: z.object({ start: z.string(), end: z.string() }),
+});
+
+const evaluationSummary = z.object({
+  /** Stored processes that match, and the alerts raised for them. */
+  hits: z.int(),
+  alerts: z.int(),
+});
+
+export const jobResult = z.union([importSummary, evaluationSummary]);
+
+export type JobParameters = z.output<typeof jobParameters>;
+export type JobResult = z.output<typeof jobResult>;
+export type ImportSummary = z.output<typeof importSummary>;
+export type EvaluationSummary = z.output<typeof evaluationSummary>;

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { errorBody } from './errors';
+import { PATH_PARAMETER, pathsOf, type Route } from './route';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** The OpenAPI 3.1 document for routes grouped by area. */
+export function describeApi(areas: Record<string, readonly Route[]>, version: string): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [area, routes] of Object.entries(areas)) {
+    for (const route of routes) {
+      for (const path of pathsOf(route)) {
+        (paths[path] ??= {})[route.method.toLowerCase()] = describeOperation(area, route, path);
+      }
+    }
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Parapet', version },
+    paths,
+    components: {
+      schemas: { Error: toJsonSchema(errorBody, 'output') },
+      securitySchemes: {
+        apiKey: { type: 'apiKey', in: 'header', name: 'X-Auth-Token' },
+        session: { type: 'apiKey', in: 'cookie', name: 'parapet_session' },
+      },
+    },
+  };
+}
+
+function describeOperation(area: string, route: Route, path: string): object {
+  const success = route.response
+    ? { 200: { description: 'Success', content: json(toJsonSchema(route.response, 'output')) } }
+    : { 204: { description: 'Success' } };
+  return {
+    tags: [area],
+    summary: route.summary,
+    security: route.access.scope === 'public' ? [] : [{ apiKey: [] }, { session: [] }],
+    'x-access': route.access,
+    parameters: [...pathParameters(path), ...queryParameters(route)],
+    requestBody: requestBody(route),
+    responses: {
+      ...success,
+      default: { description: 'Refusal', content: json({ $ref: '#/components/schemas/Error' }) },
+    },
+  };
+}
+
+function pathParameters(path: string): object[] {
+  return [...path.matchAll(PATH_PARAMETER)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+}
+
+function queryParameters({ query }: Route): object[] {
+  if (!query) return [];
+  const { properties = {}, required = [] } = toJsonSchema(query, 'input');
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    required: required.includes(name),
+    schema,
+  }));
+}
+
+function requestBody({ body, upload }: Route): object | undefined {
+  if (upload) return { required: true, content: { 'application/octet-stream': {} } };
+  return body && { content: json(toJsonSchema(body, 'input')) };
+}
+
+function json(schema: JsonSchema): object {
+  return { 'application/json': { schema } };
+}
+
+function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io });
+  return rest;
+}

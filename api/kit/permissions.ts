@@ -1,0 +1,38 @@
+/** Every permission, with the actions that can be granted on it. */
+export const PERMISSION_ACTIONS = {
+  device: ['READ'],
+  'device.bg-scan': ['EXECUTE'],
+  'device.bypass': ['EXECUTE'],
+  'device.deregistered': ['DELETE'],
+  'device.policy': ['UPDATE'],
+  'device.quarantine': ['EXECUTE'],
+  'device.uninstall': ['EXECUTE'],
+  'jobs.status': ['READ'],
+  'livequery.manage': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'org.alerts': ['READ'],
+  'org.alerts.close': ['EXECUTE'],
+  'org.alerts.notes': ['CREATE', 'READ', 'DELETE'],
+  'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
+  'org.audits': ['READ'],
+  'org.imports': ['CREATE'],
+  'org.info': ['READ'],
+  'org.liveresponse.session': ['CREATE', 'READ', 'DELETE'],
+  'org.policies': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'org.reputations': ['CREATE', 'READ', 'DELETE'],
+  'org.search.events': ['CREATE', 'READ'],
+  'org.users': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'staff.managed-alerts': ['READ', 'UPDATE'],
+  'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+} as const;
+
+type Actions = typeof PERMISSION_ACTIONS;
+
+/** A permission and one of its actions, such as `org.alerts:READ`. */
+export type Permission = {
+  [Name in keyof Actions]: `${Name}:${Actions[Name][number]}`;
+}[keyof Actions];
+
+export const PERMISSIONS = Object.entries(PERMISSION_ACTIONS).flatMap(([name, actions]) =>
+  actions.map((action) => `${name}:${action}`),
+) as Permission[];

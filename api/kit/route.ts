@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Access } from './access';
+
+// Compiled parsers need `eval`, which the content security policy forbids.
+z.config({ jitless: true });
+
+export interface RouteSpec {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Parameters are written `{name}`. The client fills in `{org}`. */
+  path: string;
+  /** Other paths with the same parameters and the same behaviour. */
+  aliases?: readonly string[];
+  summary: string;
+  access: Access;
+  /** Marks a route that changes stored data, and starts its entry in the audit log. */
+  change?: string;
+  /** For the few changes, such as signing in, without which nobody could read. */
+  allowedWhenReadOnly?: true;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The body is a file's bytes, not JSON. */
+  upload?: true;
+  /** Without one, the route answers 204. */
+  response?: z.ZodType;
+}
+
+export type Route<Spec extends RouteSpec = RouteSpec> = Spec & { kind: 'route' };
+
+/** One value gives the client call, the server's checks and the OpenAPI operation. */
+export function defineRoute<const Spec extends RouteSpec>(spec: Spec): Route<Spec> {
+  return { ...spec, kind: 'route' };
+}
+
+export function isRoute(value: unknown): value is Route {
+  return typeof value === 'object' && value !== null && 'kind' in value && value.kind === 'route';
+}
+
+export function pathsOf(route: Route): string[] {
+  return [route.path, ...(route.aliases ?? [])];
+}
+
+export const PATH_PARAMETER = /\{(\w+)\}/g;
+
+type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | NamesIn<Rest>
+  : never;
+
+export type ParamNames<R extends Route> = Exclude<NamesIn<R['path']>, 'org'>;
+
+export type ResponseOf<R extends Route> = R extends { response: infer Schema extends z.ZodType }
+  ? z.output<Schema>
+  : undefined;

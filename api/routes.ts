@@ -1,0 +1,34 @@
+// The whole route table. Only the server imports it: a page takes its routes from their own files.
+import * as alerts from './alerts/alerts';
+import * as workflow from './alerts/workflow';
+import * as auditLogs from './audit/logs';
+import * as features from './entitlements/features';
+import * as imports from './imports/imports';
+import * as devices from './inventory/devices';
+import * as events from './investigate/events';
+import * as processes from './investigate/processes';
+import * as jobs from './jobs/jobs';
+import { isRoute, type Route } from './kit/route';
+import * as health from './session/health';
+import * as licence from './session/licence';
+import * as rights from './session/rights';
+import * as sessions from './session/sessions';
+import * as watchlists from './watchlists/watchlists';
+
+function routesIn(...resources: Record<string, unknown>[]): Route[] {
+  return resources.flatMap((resource) => Object.values(resource).filter(isRoute));
+}
+
+export const routesByArea: Record<string, Route[]> = {
+  alerts: routesIn(alerts, workflow),
+  audit: routesIn(auditLogs),
+  entitlements: routesIn(features),
+  imports: routesIn(imports),
+  inventory: routesIn(devices),
+  investigate: routesIn(processes, events),
+  jobs: routesIn(jobs),
+  session: routesIn(sessions, licence, rights, health),
+  watchlists: routesIn(watchlists),
+};
+
+export const routes: Route[] = Object.values(routesByArea).flat();

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { defineRoute } from '../kit/route';
+
+export const session = z.object({
+  success: z.literal(true),
+  message: z.string(),
+  authType: z.enum(['PASSWORD']),
+  firstName: z.string(),
+  lastName: z.string(),
+  loginId: z.int(),
+  loginName: z.string(),
+  loginOrgId: z.int(),
+  loginOrgKey: z.string(),
+  currentOrgId: z.int(),
+  currentOrgKey: z.string(),
+  currentOrgName: z.string(),
+  /** Whether the organisation holds generated sample data. */
+  currentOrgSimulated: z.boolean(),
+  redirectUrl: z.string(),
+  /** Epoch milliseconds on the server's clock, which may differ from the caller's. */
+  sessionExpiresAt: z.int(),
+  serverTime: z.int(),
+});
+
+export type Session = z.output<typeof session>;
+
+export const signIn = defineRoute({
+  method: 'POST',
+  path: '/auth/v1/sessions',
+  summary: 'Sign in and receive the session cookie',
+  access: { scope: 'public' },
+  change: 'Signed in',
+  allowedWhenReadOnly: true,
+  body: z.object({ username: z.string().min(1).max(320), password: z.string().min(1).max(1024) }),
+  response: session,
+});
+
+export const checkSession = defineRoute({
+  method: 'GET',
+  path: '/auth/v1/sessions/current',
+  summary: 'Check the session and extend it',
+  access: { scope: 'user' },
+  response: session,
+});
+
+export const signOut = defineRoute({
+  method: 'DELETE',
+  path: '/auth/v1/sessions/current',
+  summary: 'Sign out',
+  access: { scope: 'public' },
+  change: 'Signed out',
+  allowedWhenReadOnly: true,
+});
+
+export const PERSONAS = ['admin', 'analyst', 'viewer', 'mdr', 'support', 'outsider'] as const;
+export type Persona = (typeof PERSONAS)[number];
+
+const personaOffer = z.object({
+  persona: z.enum(PERSONAS),
+  username: z.string(),
+  org_name: z.string(),
+});
+
+export type PersonaOffer = z.output<typeof personaOffer>;
+
+export const listPersonas = defineRoute({
+  method: 'GET',
+  path: '/parapet/v1/personas',
+  summary: 'List the sample accounts that this caller may sign in to without a password',
+  access: { scope: 'public' },
+  response: z.object({ results: z.array(personaOffer) }),
+});
+
+export const signInAsPersona = defineRoute({
+  method: 'POST',
+  path: '/parapet/v1/personas/sessions',
+  summary: 'Sign in to a sample account, on loopback only',
+  access: { scope: 'public' },
+  change: 'Signed in',
+  allowedWhenReadOnly: true,
+  body: z.object({ persona: z.enum(PERSONAS) }),
+  response: session,
+});

@@ -1,0 +1,38 @@
+import type { Persona } from '../../api/session/sessions';
+import { randomText } from '../kit/random';
+import type { Store } from '../kit/store/store';
+import { issueApiKey } from './api-keys';
+import { grants } from './grants';
+import { hashPassword } from './passwords';
+import { roleUrn, type RoleId } from './roles';
+import { userPrincipal, users, type User } from './users';
+
+export interface AccountRequest extends Omit<User, 'loginId' | 'passwordHash'> {
+  persona: Persona;
+  role: RoleId;
+}
+
+/** One entry of `credentials.json`. */
+export interface Account {
+  persona: Persona;
+  username: string;
+  password: string;
+  org_key: string;
+  api_token: string;
+}
+
+/** Creates a user with a random password, and an API key with the same rights. */
+export async function createAccount(
+  store: Store,
+  { role, ...details }: AccountRequest,
+): Promise<Account> {
+  const { persona, orgKey, email } = details;
+  const password = randomText(20);
+  const passwordHash = await hashPassword(password);
+  const api_token = await store.transact((records) => {
+    const user = records.put(users, { ...details, loginId: records.nextId(users), passwordHash });
+    records.put(grants, { principal: userPrincipal(user), orgKey, roles: [roleUrn(role)] });
+    return issueApiKey(records, { orgKey, name: `Key of ${email}`, role });
+  });
+  return { persona, username: email, password, org_key: orgKey, api_token };
+}

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { alertsArea } from '../alerts/handlers';
+import { triageSampleAlerts } from '../alerts/sample';
+import { auditArea } from '../audit/handlers';
+import { entitlementsArea } from '../entitlements/handlers';
+import { importsArea } from '../imports/handlers';
+import { inventoryArea } from '../inventory/handlers';
+import { addSampleDevices } from '../inventory/sample';
+import { investigateArea } from '../investigate/handlers';
+import { jobsArea } from '../jobs/handlers';
+import type { Area } from '../kit/area';
+import type { Clock } from '../kit/clock';
+import type { SampleStep } from '../kit/sample';
+import type { Store } from '../kit/store/store';
+import { sessionArea } from '../session/handlers';
+import { addSampleTelemetry } from '../telemetry/sample';
+import { watchlistsArea } from '../watchlists/handlers';
+import { addSampleWatchlists } from '../watchlists/sample';
+
+interface AreaOptions {
+  folder: string;
+  store: Store;
+  clock: Clock;
+  listensOnLoopback: boolean;
+  isReadOnly: () => boolean;
+}
+
+export function createAreas(options: AreaOptions): Area[] {
+  return [
+    alertsArea,
+    auditArea,
+    entitlementsArea,
+    importsArea(join(options.folder, 'uploads')),
+    inventoryArea,
+    investigateArea(options.clock),
+    jobsArea,
+    sessionArea(options),
+    watchlistsArea,
+  ];
+}
+
+/** In order. Watchlists precede telemetry, so that the sample's alerts are really detected. */
+export const SAMPLE_STEPS: Record<string, SampleStep> = {
+  inventory: addSampleDevices,
+  watchlists: addSampleWatchlists,
+  telemetry: addSampleTelemetry,
+  alerts: triageSampleAlerts,
+};

@@ -1,0 +1,103 @@
+import { toIso } from '../../api/kit/time-range';
+import { createAccount, type Account } from '../access/accounts';
+import { organisations, type Organisation } from '../access/organisations';
+import { EMPTY_PLAN, SAMPLE_PLAN, type OrganisationPlan } from '../access/sample';
+import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
+import type { SampleSize } from '../kit/sample';
+import { orgWorld, type World } from '../kit/world';
+import { CURRENT_LICENCE } from '../session/licence';
+import { SAMPLE_STEPS } from './areas';
+
+/** The size of the main organisation in each sample. */
+export const SAMPLES = {
+  demo: { devices: 500, processes: 30_000 },
+  none: undefined,
+} satisfies Record<string, SampleSize | undefined>;
+
+export type SampleName = keyof typeof SAMPLES;
+
+/** The content of `credentials.json`. */
+export interface Credentials {
+  org_key: string;
+  org_id: number;
+  api_token: string;
+  accounts: Account[];
+}
+
+/** Fills a new folder with its organisations, accounts and sample. */
+export async function populate(
+  world: World,
+  size: SampleSize | undefined,
+  seed: number,
+): Promise<Credentials> {
+  const random = new SeededRandom(String(seed));
+  const now = world.clock.now();
+  const planned = (size ? SAMPLE_PLAN : EMPTY_PLAN).map((plan) => ({
+    plan,
+    key: random.fork(plan.name).text(8, UPPER_ALPHANUMERIC),
+  }));
+  const providerKeys = planned.filter(({ plan }) => plan.kind === 'PROVIDER').map(({ key }) => key);
+
+  const accounts: Account[] = [];
+  for (const { plan, key } of planned) {
+    await world.store.transact((records) =>
+      records.put(organisations, {
+        ...describeOrganisation(plan, providerKeys),
+        id: records.nextId(organisations),
+        key,
+        isSample: size !== undefined,
+        createTime: toIso(now),
+      }),
+    );
+    for (const { persona, title, role } of plan.accounts) {
+      const account = await createAccount(world.store, {
+        persona,
+        role,
+        orgKey: key,
+        email: `${persona}@${plan.domain}`,
+        firstName: size ? 'Sample' : 'First',
+        lastName: title,
+        acceptedLicenceVersion: CURRENT_LICENCE.version,
+      });
+      accounts.push(account);
+    }
+    if (!size) continue;
+    for (const [area, addSample] of Object.entries(SAMPLE_STEPS)) {
+      await addSample({
+        org: orgWorld(world, key),
+        size: shareOf(size, plan.share),
+        random: random.fork(`${plan.name}/${area}`),
+        now,
+      });
+    }
+  }
+
+  const [administrator] = accounts;
+  if (!administrator) throw new Error('The first organisation must have an administrator.');
+  return {
+    org_key: administrator.org_key,
+    org_id: 1,
+    api_token: administrator.api_token,
+    accounts,
+  };
+}
+
+function describeOrganisation(
+  { name, domain, kind, isManaged }: OrganisationPlan,
+  providerKeys: string[],
+): Omit<Organisation, 'id' | 'key' | 'isSample' | 'createTime'> {
+  const entitlements: Organisation['entitlements'] = ['endpoint-defense', 'threat-hunter'];
+  if (isManaged === true || kind === 'PROVIDER') entitlements.push('managed-detection');
+  return {
+    name,
+    domain,
+    kind,
+    entitlements,
+    flags: {},
+    providerKeys: isManaged ? providerKeys : [],
+  };
+}
+
+function shareOf({ devices, processes }: SampleSize, share: number): SampleSize {
+  return { devices: Math.ceil(devices * share), processes: Math.ceil(processes * share) };
+}

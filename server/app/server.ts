@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { createServer as createHttpServer, type Server } from 'node:http';
+import { createServer as createHttpsServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { issueApiKey } from '../access/api-keys';
+import { findOrganisation } from '../access/organisations';
+import { isLoopback } from '../kit/http/origin-guard';
+import { hasErrorCode, StartupError } from '../kit/startup-error';
+import type { Contact } from '../kit/store/folder-lock';
+import { openBackend, type Backend, type BackendOptions } from './backend';
+import { ensureSelfSigned, readTlsFiles, type TlsFiles } from './tls';
+
+const COMMAND_LINE_KEY_ID = 'PARAPETCLI';
+const DRAIN_MS = 3000;
+
+export interface ServerOptions extends BackendOptions {
+  port: number;
+  tls?: TlsFiles | 'self-signed';
+}
+
+export interface RunningServer {
+  url: string;
+  certPath?: string;
+  backend: Backend;
+  contact: Contact;
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, port, folder, allowedHosts = [] } = options;
+  const backend = await openBackend(options);
+  const respond = getRequestListener(backend.app.fetch, { overrideGlobalObjects: false });
+  const listener: Parameters<typeof createHttpServer>[1] = (request, response) =>
+    void respond(request, response);
+  const servers: Server[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.all(servers.map(drain));
+    await backend.close();
+  };
+
+  try {
+    const tls =
+      options.tls === 'self-signed'
+        ? await ensureSelfSigned(folder, [host, ...allowedHosts])
+        : options.tls;
+    const main = tls ? createTlsServer(await readTlsFiles(tls)) : createHttpServer();
+    servers.push(main.on('request', listener));
+    const url = await listen(main, tls ? 'https' : 'http', host, port);
+
+    // Commands on this machine always get plain HTTP on loopback, whatever the public address is.
+    let localUrl = url;
+    if (tls ?? !isLoopback(host)) {
+      const local = createHttpServer(listener);
+      servers.push(local);
+      localUrl = await listen(local, 'http', '127.0.0.1', 0);
+    }
+    const contact = { url: localUrl, ...(await issueCommandLineKey(backend)) };
+    await backend.lock.publish(contact);
+    return { url, certPath: tls?.certPath, backend, contact, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function createTlsServer(pems: { cert: Buffer; key: Buffer }): Server {
+  try {
+    return createHttpsServer(pems);
+  } catch (error) {
+    throw new StartupError(`The TLS certificate and key cannot be used. ${String(error)}`);
+  }
+}
+
+async function listen(server: Server, scheme: string, host: string, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new StartupError(
+      hasErrorCode(error, 'EADDRINUSE')
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `Cannot listen on ${host}:${port}. ${String(error)}`,
+    );
+  }
+  const name = host.includes(':') ? `[${host}]` : host;
+  return `${scheme}://${name}:${(server.address() as AddressInfo).port}`;
+}
+
+/** Gives requests in flight a moment to finish. */
+async function drain(server: Server): Promise<void> {
+  if (!server.listening) return;
+  const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await once(server.close(), 'close');
+  clearTimeout(deadline);
+}
+
+/** A key that lives in the lock file, so `parapet import` works without `credentials.json`. */
+function issueCommandLineKey({ world }: Backend): Promise<Omit<Contact, 'url'>> {
+  return world.store.transact((records) => {
+    const orgKey = findOrganisation(records, '1')?.key ?? '';
+    const key = { id: COMMAND_LINE_KEY_ID, orgKey, name: 'Command line' };
+    return { org_key: orgKey, token: issueApiKey(records, { ...key, role: 'BETA_SUPER_ADMIN' }) };
+  });
+}

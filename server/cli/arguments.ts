@@ -1,0 +1,43 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { StartupError } from '../kit/startup-error';
+
+export const DEFAULT_FOLDER = './parapet-data';
+
+export const HELP = `Usage:
+  parapet serve [options]           Serve the console and its API
+  parapet import [options] FILE...  Import recordings, through the running server if there is one
+
+Options of serve:
+  --port N             Port to listen on (4780); 0 picks a free one
+  --host ADDRESS       Address to listen on (127.0.0.1)
+  --data DIR           Data folder (${DEFAULT_FOLDER})
+  --sample demo|none   What a new folder starts with (demo)
+  --seed N             Seed of that sample (1)
+  --read-only          Refuse every change
+  --tls                Serve HTTPS with a self-signed certificate, kept in DIR/tls
+  --tls-cert FILE      Serve HTTPS with this certificate, and
+  --tls-key FILE       this key
+  --allowed-host NAME  Also answer to this host name, such as a proxy's; repeatable
+
+Options of import:
+  --data DIR           Data folder (${DEFAULT_FOLDER})
+  --shift-to-now       Move each recording in time so that it ends now
+
+  --help, --version
+`;
+
+export function readArguments<const Config extends ParseArgsConfig>(
+  config: Config,
+): ReturnType<typeof parseArgs<Config>> {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    const [cause] = error instanceof Error ? error.message.split(/\.\s/) : [];
+    throw new StartupError(`${cause}. See parapet --help.`);
+  }
+}
+
+export function readWholeNumber(option: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+  throw new StartupError(`--${option} takes a whole number up to ${max}, not "${text}".`);
+}

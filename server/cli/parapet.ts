@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { StartupError } from '../kit/startup-error';
+import { HELP } from './arguments';
+import { importFiles } from './import';
+import { serve } from './serve';
+
+async function run([command, ...args]: string[]): Promise<void> {
+  if (command === undefined || [command, ...args].includes('--help')) return console.log(HELP);
+  if (command === '--version') return console.log(version);
+  if (command === 'serve') return serve(args);
+  if (command === 'import') return importFiles(args);
+  throw new StartupError(`There is no command "${command}". See parapet --help.`);
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exitCode = 1;
+}

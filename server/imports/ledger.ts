@@ -1,0 +1,171 @@
+// Decides which mentions on one host are the same process.
+import type { ProcessRow } from '../../api/query/telemetry-fields';
+import { addTo } from '../kit/lists';
+import { fileNameOf } from '../telemetry/process-rows';
+import type { CreationSource, Mention } from './sighting';
+
+/** How far apart two logs, or two of Sysmon's own sources, may date the same moment. */
+const NEARNESS_MS = 10_000;
+const GUID_START_TOLERANCE_S = 2;
+
+export interface KnownProcess {
+  /** What earlier imports stored, if they knew this process. */
+  stored?: ProcessRow;
+  guids: string[];
+  pid?: number;
+  image?: string;
+  facts: Partial<ProcessRow>;
+  creations: CreationSource[];
+  firstSeen: number;
+  startedAt?: number;
+  endedAt?: number;
+}
+
+export class Ledger {
+  private readonly byGuid = new Map<string, KnownProcess>();
+  private readonly byPidAndName = new Map<string, KnownProcess[]>();
+  private readonly byName = new Map<string, KnownProcess[]>();
+
+  constructor(stored: readonly ProcessRow[]) {
+    for (const row of stored) {
+      const process = this.add(Date.parse(row.device_timestamp));
+      process.stored = row;
+      process.creations = (['SYSMON', 'SECURITY'] as const).filter((source) =>
+        row.source_creation?.includes(source),
+      );
+      process.startedAt = row.process_start_time ? Date.parse(row.process_start_time) : undefined;
+      process.endedAt = row.process_end_time ? Date.parse(row.process_end_time) : undefined;
+      this.learn(
+        process,
+        { pid: row.process_pid?.[0], image: row.process_name },
+        process.firstSeen,
+      );
+      for (const guid of row.source_guid ?? []) this.learn(process, { guid }, process.firstSeen);
+    }
+  }
+
+  /** The process that a creation record reports. Two creations from one log are never one process. */
+  created(mention: Mention, source: CreationSource, time: number): KnownProcess {
+    const process =
+      this.withGuid(mention) ??
+      this.createdInOtherLog(mention, source, time) ??
+      this.mentionedEarlier(mention, time) ??
+      this.add(time);
+    // Sysmon's account is the fuller one, and its clock is UTC.
+    if (source === 'SYSMON' || process.startedAt === undefined) process.startedAt = time;
+    if (!process.creations.includes(source)) process.creations.push(source);
+    return this.learn(process, mention, time);
+  }
+
+  /** The process that any other record means. */
+  mentioned(mention: Mention, time: number): KnownProcess {
+    const process =
+      this.withGuid(mention) ??
+      nearest(
+        this.namesakes(mention).filter((other) => couldBe(other, mention, time)),
+        time,
+      ) ??
+      this.add(time);
+    return this.learn(process, mention, time);
+  }
+
+  private withGuid({ guid }: Mention): KnownProcess | undefined {
+    return guid === undefined ? undefined : this.byGuid.get(guid);
+  }
+
+  /** With equal pids the clocks may differ; where one log has no pid, they must agree. */
+  private createdInOtherLog(
+    mention: Mention,
+    source: CreationSource,
+    time: number,
+  ): KnownProcess | undefined {
+    const isUnpaired = ({ creations }: KnownProcess): boolean =>
+      creations.length > 0 && !creations.includes(source);
+    const samePid = this.namesakes(mention).filter(isUnpaired);
+    if (samePid.length > 0) return nearest(samePid, time);
+    // Both logs list creations in order, so the earliest unpaired one is the partner.
+    return this.byName
+      .get(fileNameOf(mention.image ?? ''))
+      ?.find(
+        (other) =>
+          (other.pid === undefined || mention.pid === undefined) &&
+          isUnpaired(other) &&
+          Math.abs(startOf(other) - time) <= NEARNESS_MS,
+      );
+  }
+
+  private mentionedEarlier(mention: Mention, time: number): KnownProcess | undefined {
+    const candidates = this.namesakes(mention).filter(
+      (other) => other.creations.length === 0 && other.firstSeen >= time - NEARNESS_MS,
+    );
+    return nearest(
+      candidates.filter((other) => couldBe(other, mention, other.firstSeen)),
+      time,
+    );
+  }
+
+  private namesakes(mention: Mention): KnownProcess[] {
+    return this.byPidAndName.get(pidAndName(mention) ?? '') ?? [];
+  }
+
+  private add(time: number): KnownProcess {
+    return { guids: [], facts: {}, creations: [], firstSeen: time };
+  }
+
+  private learn(process: KnownProcess, mention: Mention, time: number): KnownProcess {
+    const { guid, pid, image, facts } = mention;
+    if (guid !== undefined && !this.byGuid.has(guid)) {
+      process.guids.push(guid);
+      this.byGuid.set(guid, process);
+    }
+    const wasIndexed = pidAndName(process) !== undefined;
+    if (image !== undefined && process.image === undefined) {
+      process.image = image;
+      addTo(this.byName, fileNameOf(image), process);
+    }
+    process.pid ??= pid;
+    const key = pidAndName(process);
+    if (key !== undefined && !wasIndexed) addTo(this.byPidAndName, key, process);
+
+    for (const [name, value] of Object.entries(facts ?? {})) {
+      if (Reflect.get(process.facts, name) === undefined) Reflect.set(process.facts, name, value);
+    }
+    process.firstSeen = Math.min(process.firstSeen, time);
+    return process;
+  }
+}
+
+export function startOf({ startedAt, firstSeen }: KnownProcess): number {
+  return startedAt ?? firstSeen;
+}
+
+function pidAndName({ pid, image }: Mention): string | undefined {
+  return pid === undefined || image === undefined ? undefined : `${pid}/${fileNameOf(image)}`;
+}
+
+/** Whether a process with the right pid and image was the one running at that time. */
+function couldBe(process: KnownProcess, { guid }: Mention, time: number): boolean {
+  const [otherGuid] = process.guids;
+  if (guid !== undefined && otherGuid !== undefined) {
+    // Sysmon sometimes gives one process a second GUID, but each holds the second it started.
+    const apart = Math.abs(startSecondIn(guid) - startSecondIn(otherGuid));
+    const isNear = Math.abs(time - startOf(process)) <= NEARNESS_MS;
+    return apart <= GUID_START_TOLERANCE_S || (isNear && time <= (process.endedAt ?? Infinity));
+  }
+  const { startedAt = -Infinity, endedAt = Infinity } = process;
+  return time >= startedAt - NEARNESS_MS && time <= endedAt + NEARNESS_MS;
+}
+
+function startSecondIn(guid: string): number {
+  const [, low, high] = guid.split('-');
+  return Number.parseInt(`${high}${low}`, 16);
+}
+
+/** Prefers the latest to have started by then, since a pid is reused only after its process ends. */
+function nearest(candidates: KnownProcess[], time: number): KnownProcess | undefined {
+  const distance = (process: KnownProcess): number => {
+    const age = time - startOf(process);
+    return age >= 0 ? age : -age * 10;
+  };
+  return candidates.toSorted((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { ApiError, notFound } from '../../api/kit/errors';
+import { HOUR, MINUTE } from '../../api/kit/time-range';
+import type { Clock } from '../kit/clock';
+
+export const SEARCH_TIME_LIMIT_MS = 3 * MINUTE;
+export const SEARCH_KEPT_MS = HOUR;
+export const SEARCHES_KEPT_PER_CALLER = 100;
+/** A read waits this long for a running search, so that most need no second request. */
+const READ_WAIT_MS = 400;
+
+interface Owner {
+  orgKey: string;
+  caller: { principal: string };
+}
+
+interface SearchJob<Result> {
+  owner: string;
+  finished: Promise<void>;
+  outcome?: { result: Result } | { error: unknown };
+  discard(): void;
+}
+
+/**
+ * Running and finished searches. They are reads, so they live in memory: they work in read-only
+ * mode, and a restart forgets them.
+ */
+export class SearchJobs<Result> {
+  private readonly jobs = new Map<string, SearchJob<Result>>();
+
+  constructor(private readonly clock: Clock) {}
+
+  start(owner: Owner, search: (signal: AbortSignal) => Promise<Result>): string {
+    const own = [...this.jobs.values()].filter((job) => job.owner === nameOf(owner));
+    own.at(-SEARCHES_KEPT_PER_CALLER)?.discard();
+
+    const id = randomUUID();
+    const controller = new AbortController();
+    const timers = [
+      this.clock.after(SEARCH_TIME_LIMIT_MS, () => controller.abort()),
+      this.clock.after(SEARCH_KEPT_MS, () => job.discard()),
+    ];
+    const job: SearchJob<Result> = {
+      owner: nameOf(owner),
+      finished: search(controller.signal).then(
+        (result) => void (job.outcome = { result }),
+        (error: unknown) =>
+          void (job.outcome = { error: controller.signal.aborted ? stopped() : error }),
+      ),
+      discard: () => {
+        controller.abort();
+        for (const cancel of timers) cancel();
+        this.jobs.delete(id);
+      },
+    };
+    this.jobs.set(id, job);
+    return id;
+  }
+
+  /** Undefined while the search is still running. Reading does not use a job up. */
+  async read(owner: Owner, id: string): Promise<Result | undefined> {
+    const job = this.find(owner, id);
+    await new Promise<void>((resolve) => {
+      const cancel = this.clock.after(READ_WAIT_MS, resolve);
+      void job.finished.then(cancel).then(resolve);
+    });
+    if (job.outcome && 'error' in job.outcome) throw job.outcome.error;
+    return job.outcome?.result;
+  }
+
+  cancel(owner: Owner, id: string): void {
+    this.find(owner, id).discard();
+  }
+
+  private find(owner: Owner, id: string): SearchJob<Result> {
+    const job = this.jobs.get(id);
+    if (job?.owner !== nameOf(owner)) throw notFound(`Search job ${id}`);
+    return job;
+  }
+}
+
+function nameOf({ orgKey, caller }: Owner): string {
+  return `${orgKey}/${caller.principal}`;
+}
+
+function stopped(): ApiError {
+  return new ApiError(
+    408,
+    'SEARCH_STOPPED',
+    'The search was stopped before it finished. Narrow it and try again.',
+  );
+}

@@ -1,0 +1,41 @@
+// What the pipeline needs to know about callers. The access, session and audit areas supply it.
+import type { Rights } from '../../../api/kit/access';
+import type { Writer } from '../store/collection';
+
+interface Identity {
+  /** The URN that grants and jobs are tied to. */
+  principal: string;
+  /** A user's email address, or an API key's id. */
+  name: string;
+  /** The caller's own organisation. */
+  orgKey: string;
+}
+
+export type Caller =
+  (Identity & { kind: 'user'; loginId: number; sessionId: string }) | (Identity & { kind: 'key' });
+
+export interface Credentials {
+  apiToken?: string;
+  sessionToken?: string;
+}
+
+export interface AuditedChange {
+  orgKey: string;
+  actor: string;
+  address: string;
+  path: string;
+  description: string;
+  flagged: boolean;
+  now: number;
+}
+
+export interface Gatekeeper {
+  identify(credentials: Credentials): Caller | undefined;
+  /** Paths name an organisation by its key or by its number. */
+  findOrgKey(keyOrId: string): string | undefined;
+  /** Empty where the caller has no business. */
+  rightsIn(caller: Caller, orgKey: string): Rights;
+  /** The organisations delegated to the caller's own. */
+  customersOf(caller: Caller): string[];
+  audit(records: Writer, change: AuditedChange): void;
+}

@@ -1,0 +1,143 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import { getCookie } from 'hono/cookie';
+import { ApiError } from '../../../api/kit/errors';
+import type { Route } from '../../../api/kit/route';
+import type { PlatformWriter } from '../store/collection';
+import type { World } from '../world';
+import { authorise, notYourOrganisation } from './authorise';
+import type { Caller, Gatekeeper } from './gatekeeper';
+import type { Commit, CustomerWriters, Handler } from './handler';
+import { readJsonBody, validate } from './validation';
+
+export const SESSION_COOKIE = 'parapet_session';
+
+/** Requests made in process, as tests make them, have no socket. */
+export interface HttpEnvironment {
+  Bindings: Partial<HttpBindings>;
+}
+
+export interface Pipeline {
+  world: World;
+  gatekeeper: Gatekeeper;
+  isReadOnly: () => boolean;
+  /** Called after a change, which may have queued a job. */
+  onChange: (orgKey: string) => void;
+}
+
+/** One request, once its caller is known to be allowed. */
+interface Visit {
+  route: Route;
+  caller: Caller | undefined;
+  orgKey: string | undefined;
+  address: string;
+  path: string;
+}
+
+/** Every request passes these checks in this order, so no handler can forget one. */
+export async function serve(
+  pipeline: Pipeline,
+  handler: Handler,
+  http: Context<HttpEnvironment>,
+): Promise<Response> {
+  const { route } = handler;
+  const { gatekeeper, world } = pipeline;
+  const caller = gatekeeper.identify({
+    apiToken: http.req.header('X-Auth-Token'),
+    sessionToken: getCookie(http, SESSION_COOKIE),
+  });
+  const { org: orgInPath, ...params }: Record<string, string | undefined> = http.req.param();
+  const orgKey = authorise(gatekeeper, route.access, caller, orgInPath);
+  if (route.change && !route.allowedWhenReadOnly && pipeline.isReadOnly()) {
+    throw new ApiError(
+      403,
+      'READ_ONLY',
+      'Parapet is in read-only mode, so nothing can be changed.',
+    );
+  }
+
+  const query = route.query && validate(route.query, http.req.query());
+  const body = route.body && validate(route.body, await readJsonBody(http.req.raw));
+  const address = http.env.incoming?.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+  const visit: Visit = { route, caller, orgKey, address, path: http.req.path };
+  const answer = await handler.run({
+    ...storesFor(pipeline, visit),
+    params,
+    query,
+    body,
+    upload: route.upload && (http.req.raw.body ?? new Blob().stream()),
+    commit: route.change && commitFor(pipeline, visit),
+    caller,
+    address,
+    http,
+    now: world.clock.now(),
+  });
+
+  if (answer instanceof Response) return answer;
+  return route.response ? http.json(answer) : http.body(null, 204);
+}
+
+function storesFor({ world, gatekeeper }: Pipeline, { route, caller, orgKey }: Visit): object {
+  const { records } = world.store;
+  if (route.access.scope === 'org' && orgKey && caller) {
+    return {
+      orgKey,
+      rights: gatekeeper.rightsIn(caller, orgKey),
+      records: records.org(orgKey),
+      telemetry: world.telemetry.org(orgKey),
+    };
+  }
+  if (route.access.scope === 'delegated' && caller) {
+    const customers = gatekeeper.customersOf(caller);
+    return { customers: new Map(customers.map((key) => [key, records.org(key)])) };
+  }
+  return { records };
+}
+
+function commitFor(pipeline: Pipeline, visit: Visit): Commit<unknown> {
+  const { world, gatekeeper } = pipeline;
+  const { route, caller, address, path } = visit;
+
+  return async (work, describe) => {
+    const touched = new Set<string>();
+    const result = await world.store.transact((records) => {
+      const outcome = work(writerFor(gatekeeper, visit, records, touched));
+      const { detail, failure, actor } = describe?.(outcome) ?? {};
+      const home = actor?.orgKey ?? visit.orgKey;
+      if (home) touched.add(home);
+      for (const orgKey of touched) {
+        gatekeeper.audit(records.org(orgKey), {
+          orgKey,
+          actor: actor?.name ?? caller?.name ?? '',
+          address,
+          path,
+          description: [failure ?? route.change, detail].filter(Boolean).join(': '),
+          flagged: failure !== undefined,
+          now: world.clock.now(),
+        });
+      }
+      return outcome;
+    });
+    for (const orgKey of touched) pipeline.onChange(orgKey);
+    return result;
+  };
+}
+
+/** Adds to `touched` each further organisation written to, so that its own log shows the change. */
+function writerFor(
+  gatekeeper: Gatekeeper,
+  { route, caller, orgKey }: Visit,
+  records: PlatformWriter,
+  touched: Set<string>,
+): unknown {
+  if (route.access.scope === 'org' && orgKey) return records.org(orgKey);
+  const org: CustomerWriters['org'] = (key) => {
+    const isRefused =
+      route.access.scope === 'delegated' &&
+      !(caller && gatekeeper.customersOf(caller).includes(key));
+    if (isRefused) throw notYourOrganisation();
+    touched.add(key);
+    return records.org(key);
+  };
+  return route.access.scope === 'delegated' ? { org } : { ...records, org };
+}

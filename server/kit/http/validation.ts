@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import { ApiError, badRequest } from '../../../api/kit/errors';
+
+export const MAX_JSON_BYTES = 10 * 1024 * 1024;
+
+/** Clients send no body, or `null`, where they mean an empty object. */
+export async function readJsonBody(request: Request): Promise<unknown> {
+  const text = (await readLimited(request.body)).trim();
+  try {
+    return JSON.parse(text || 'null') ?? {};
+  } catch (error) {
+    const cause = error instanceof Error ? ` ${error.message}.` : '';
+    throw badRequest('MALFORMED_JSON', `The request body is not JSON.${cause}`);
+  }
+}
+
+export function validate(schema: z.ZodType, input: unknown): unknown {
+  const { success, data, error } = schema.safeParse(input, { reportInput: true });
+  if (success) return data;
+  const [issue] = error.issues;
+  const field = describePath(issue?.path ?? []);
+  const message = `${field}: ${issue?.message ?? 'Invalid input'}.`;
+  if (issue?.code !== 'invalid_value') throw badRequest('INVALID_REQUEST', message, { field });
+  throw badRequest('INVALID_ENUM_VALUE', message, {
+    field,
+    invalid_value: typeof issue.input === 'string' ? issue.input : undefined,
+    known_values: issue.values.map(String),
+  });
+}
+
+/** A body's chunks, ending in a 413 as soon as they pass a limit. */
+export async function* limitedChunks(
+  body: ReadableStream<Uint8Array> | null,
+  maxBytes: number,
+  message: string,
+): AsyncGenerator<Uint8Array> {
+  const reader = body?.getReader();
+  let size = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    size += chunk.value.length;
+    if (size > maxBytes) throw new ApiError(413, 'TOO_LARGE', message);
+    yield chunk.value;
+  }
+}
+
+async function readLimited(body: ReadableStream<Uint8Array> | null): Promise<string> {
+  const message = `A request body holds at most ${MAX_JSON_BYTES / 1024 / 1024} MB.`;
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of limitedChunks(body, MAX_JSON_BYTES, message)) chunks.push(chunk);
+  return Buffer.concat(chunks).toString();
+}
+
+function describePath(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return steps.join('').replace(/^\./, '') || 'body';
+}

@@ -1,0 +1,74 @@
+import type { Job } from '../../../api/jobs/jobs';
+import type { JobParameters, JobResult } from '../../../api/jobs/payloads';
+import { toIso } from '../../../api/kit/time-range';
+import type { Caller } from '../http/gatekeeper';
+import { orgCollection, type Writer } from '../store/collection';
+import type { OrgWorld } from '../world';
+
+export interface JobRecord {
+  job: Job;
+  /** The principal that may read the job. */
+  owner: string;
+  /** What the job needs to run. It is dropped when the job ends. */
+  input?: unknown;
+}
+
+export const jobs = orgCollection<JobRecord>({
+  name: 'jobs',
+  idOf: ({ job }) => job.id,
+  partitionOf: ({ job }) => job.create_time.slice(0, 10),
+});
+
+export interface JobRun<Input> {
+  id: number;
+  input: Input;
+  org: OrgWorld;
+  reportProgress: (completed: number) => Promise<void>;
+  /** Replaces the input within a transaction, so that a resumed run can skip finished work. */
+  remember(records: Writer, input: Input): void;
+}
+
+/** Runs in the transaction that marks the job COMPLETED, so the two cannot disagree. */
+export type JobEnding = (records: Writer) => { result?: JobResult; completed?: number };
+
+export interface JobType<Input> {
+  type: string;
+  /** Alert workflow jobs wait as CREATED and never read IN_PROGRESS: some clients fail on it. */
+  waitsAs: 'CREATED' | 'QUEUED';
+  /** A crash makes this run again, so it must be safe to repeat. */
+  run(run: JobRun<Input>): JobEnding | Promise<JobEnding>;
+  /** Frees what the job held, however it ended. */
+  cleanUp?(input: Input): Promise<void>;
+}
+
+export type AnyJobType = JobType<unknown>;
+
+interface JobRequest<Input> {
+  input: Input;
+  parameters: JobParameters;
+  total: number;
+  caller: Caller;
+  orgKey: string;
+  now: number;
+}
+
+/** Stores a job. The runner takes it up once the transaction is on disk. */
+export function enqueueJob<Input>(
+  records: Writer,
+  { type, waitsAs }: JobType<Input>,
+  { input, parameters, total, caller, orgKey, now }: JobRequest<Input>,
+): number {
+  const job: Job = {
+    id: records.nextId(jobs),
+    type,
+    status: waitsAs,
+    org_key: orgKey,
+    ...(caller.kind === 'user' ? { owner_id: caller.loginId } : { connector_id: caller.name }),
+    job_parameters: { job_parameters: parameters },
+    progress: { num_total: total, num_completed: 0, message: 'QUEUED' },
+    create_time: toIso(now),
+    last_update_time: toIso(now),
+  };
+  records.put(jobs, { job, owner: caller.principal, input });
+  return job.id;
+}

@@ -1,0 +1,103 @@
+import { isFinished, type Job } from '../../../api/jobs/jobs';
+import { ApiError } from '../../../api/kit/errors';
+import { toIso } from '../../../api/kit/time-range';
+import type { Writer } from '../store/collection';
+import { orgWorld, type OrgWorld, type World } from '../world';
+import { jobs, type AnyJobType, type JobRecord } from './job';
+
+/**
+ * Runs stored jobs. Jobs of one type in one organisation run in order, and the rest side by side,
+ * so a long import never holds up closing an alert.
+ */
+export class JobRunner {
+  private readonly lanes = new Map<string, Promise<void>>();
+  private isStopping = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly types: readonly AnyJobType[],
+  ) {}
+
+  /** Starts whatever is waiting, including jobs that a crash interrupted. */
+  wake(orgKey: string): void {
+    const org = orgWorld(this.world, orgKey);
+    for (const type of this.types) {
+      const name = `${orgKey}/${type.type}`;
+      const next = this.lanes.has(name) ? undefined : this.nextJob(org, type);
+      if (!next) continue;
+      const lane = this.execute(org, type, next).then(
+        () => {
+          this.lanes.delete(name);
+          this.wake(orgKey);
+        },
+        // Even the failure could not be stored. The job waits for the next wake.
+        (error: unknown) => {
+          this.lanes.delete(name);
+          this.world.report(error);
+        },
+      );
+      this.lanes.set(name, lane);
+    }
+  }
+
+  /** Resolves when no job is running. */
+  async settle(): Promise<void> {
+    while (this.lanes.size > 0) await Promise.all(this.lanes.values());
+  }
+
+  /** Lets running jobs finish. Waiting ones stay stored for the next start. */
+  stop(): Promise<void> {
+    this.isStopping = true;
+    return this.settle();
+  }
+
+  private nextJob(org: OrgWorld, { type }: AnyJobType): JobRecord | undefined {
+    if (this.isStopping) return undefined;
+    return org.records.all(jobs).find(({ job }) => job.type === type && !isFinished(job));
+  }
+
+  private async execute(org: OrgWorld, type: AnyJobType, { job, input }: JobRecord): Promise<void> {
+    const update = (records: Writer, change: Partial<Job>, progress: Partial<Job['progress']>) => {
+      const stored = records.get(jobs, job.id);
+      if (!stored) return;
+      const updated: Job = {
+        ...stored.job,
+        ...change,
+        progress: { ...stored.job.progress, ...progress },
+        last_update_time: toIso(org.clock.now()),
+      };
+      const kept = isFinished(updated) ? undefined : stored.input;
+      records.put(jobs, { ...stored, job: updated, input: kept });
+    };
+    const reportProgress = (num_completed: number): Promise<void> =>
+      org.transact((records) =>
+        update(records, { status: 'IN_PROGRESS' }, { num_completed, message: 'IN_PROGRESS' }),
+      );
+    const remember = (records: Writer, newInput: unknown): void => {
+      const stored = records.get(jobs, job.id);
+      if (stored) records.put(jobs, { ...stored, input: newInput });
+    };
+
+    try {
+      if (type.waitsAs === 'QUEUED') await reportProgress(0);
+      const end = await type.run({ id: job.id, input, org, reportProgress, remember });
+      await org.transact((records) => {
+        const { result, completed = job.progress.num_total } = end(records);
+        const progress = { num_completed: completed, message: 'FINISHED' } as const;
+        update(records, { status: 'COMPLETED', result }, progress);
+      });
+    } catch (error) {
+      const errors = this.explain(error);
+      await org.transact((records) =>
+        update(records, { status: 'FAILED', errors }, { message: 'FINISHED' }),
+      );
+    }
+    await type.cleanUp?.(input);
+  }
+
+  private explain(error: unknown): string {
+    if (error instanceof ApiError) return error.message;
+    this.world.report(error);
+    return "The server could not finish this job. The server's log has the cause.";
+  }
+}

@@ -1,0 +1,74 @@
+import type { Condition } from '../../api/query/condition';
+import type { NamedField } from '../../api/query/fields';
+import type { EventRow, ProcessRow } from '../../api/query/telemetry-fields';
+import type { SortKey } from './search/request';
+
+/** A record as a user's file had it. Its id is a hash of its content. */
+export interface SourceRecord {
+  id: string;
+  import_id: number;
+  file: string;
+  line: number;
+  text: string;
+}
+
+export interface TelemetryBatch {
+  processes: readonly ProcessRow[];
+  events: readonly EventRow[];
+  sources?: readonly SourceRecord[];
+}
+
+export interface Selection {
+  condition: Condition;
+  /** Ties always break on the row's id. Rows that lack the field come last. */
+  sort?: readonly SortKey[];
+  start?: number;
+  rows?: number;
+  /** All of them by default. The id and the time are always included. */
+  fields?: readonly string[];
+}
+
+export interface ValueCount {
+  value: string;
+  total: number;
+}
+
+export interface Buckets {
+  field: NamedField;
+  start: number;
+  end: number;
+  size: number;
+}
+
+export interface TelemetryTable<Row> {
+  count(condition: Condition, signal?: AbortSignal): Promise<number>;
+  select(selection: Selection, signal?: AbortSignal): Promise<Row[]>;
+  /** The most common values of one field, and how many rows have each. */
+  countValues(
+    condition: Condition,
+    field: NamedField,
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<ValueCount[]>;
+  /** Rows per bucket, by the bucket's number from 0. Empty buckets are left out. */
+  countBuckets(
+    condition: Condition,
+    buckets: Buckets,
+    signal?: AbortSignal,
+  ): Promise<Map<number, number>>;
+}
+
+/** One organisation's telemetry. Nothing reached through it belongs to another. */
+export interface OrgTelemetry {
+  processes: TelemetryTable<ProcessRow>;
+  events: TelemetryTable<EventRow>;
+  /** Stores all of a batch or none of it. A row replaces any with the same id. */
+  write(batch: TelemetryBatch): Promise<void>;
+  /** Those of the given source records that are already stored. */
+  findSourceIds(ids: readonly string[]): Promise<Set<string>>;
+}
+
+export interface TelemetryStore {
+  org(orgKey: string): OrgTelemetry;
+  close(): Promise<void>;
+}

@@ -1,0 +1,107 @@
+import { ApiError } from '../../api/kit/errors';
+import { HOUR, MINUTE } from '../../api/kit/time-range';
+import type { Session } from '../../api/session/sessions';
+import { organisations } from '../access/organisations';
+import { userPrincipal, users, type User } from '../access/users';
+import { sha256 } from '../kit/hashing';
+import type { Caller } from '../kit/http/gatekeeper';
+import { randomText } from '../kit/random';
+import { platformCollection, type Reader, type Writer } from '../kit/store/collection';
+
+export const SESSION_LENGTH_MS = 30 * MINUTE;
+export const LONGEST_SESSION_MS = 12 * HOUR;
+/** The console checks at the moment of expiry, and a background tab's timers run late. */
+export const EXPIRY_GRACE_MS = 2 * MINUTE;
+
+export interface StoredSession {
+  /** A hash of the cookie's token, so that the folder's contents sign nobody in. */
+  id: string;
+  loginId: number;
+  startedAt: number;
+  expiresAt: number;
+}
+
+export const sessions = platformCollection<StoredSession>({
+  name: 'sessions',
+  idOf: ({ id }) => id,
+});
+
+export function startSession(
+  records: Writer<'platform'>,
+  { loginId }: User,
+  now: number,
+): { token: string; session: StoredSession } {
+  for (const old of records.all(sessions)) {
+    if (!isAlive(old, now)) records.remove(sessions, old.id);
+  }
+  const token = randomText(43);
+  const session = {
+    id: sha256(token),
+    loginId,
+    startedAt: now,
+    expiresAt: now + SESSION_LENGTH_MS,
+  };
+  return { token, session: records.put(sessions, session) };
+}
+
+export function extendSession(records: Writer<'platform'>, id: string, now: number): StoredSession {
+  const session = records.get(sessions, id);
+  if (!session) throw sessionEnded();
+  const expiresAt = Math.min(now + SESSION_LENGTH_MS, session.startedAt + LONGEST_SESSION_MS);
+  return records.put(sessions, { ...session, expiresAt });
+}
+
+export function identifySession(
+  records: Reader<'platform'>,
+  token: string,
+  now: number,
+): Caller | undefined {
+  const session = records.get(sessions, sha256(token));
+  const user = session && isAlive(session, now) ? records.get(users, session.loginId) : undefined;
+  if (!session || !user) return undefined;
+  const { email: name, orgKey, loginId } = user;
+  return {
+    kind: 'user',
+    principal: userPrincipal(user),
+    name,
+    orgKey,
+    loginId,
+    sessionId: session.id,
+  };
+}
+
+export function describeSession(
+  records: Reader<'platform'>,
+  session: StoredSession,
+  now: number,
+): Session {
+  const user = records.get(users, session.loginId);
+  const organisation = user && records.get(organisations, user.orgKey);
+  if (!user || !organisation) throw sessionEnded();
+  return {
+    success: true,
+    message: 'Success',
+    authType: 'PASSWORD',
+    firstName: user.firstName,
+    lastName: user.lastName,
+    loginId: user.loginId,
+    loginName: user.email,
+    loginOrgId: organisation.id,
+    loginOrgKey: organisation.key,
+    currentOrgId: organisation.id,
+    currentOrgKey: organisation.key,
+    currentOrgName: organisation.name,
+    currentOrgSimulated: organisation.isSample,
+    redirectUrl: '/',
+    sessionExpiresAt: session.expiresAt,
+    serverTime: now,
+  };
+}
+
+function isAlive({ startedAt, expiresAt }: StoredSession, now: number): boolean {
+  return now < expiresAt + EXPIRY_GRACE_MS && now < startedAt + LONGEST_SESSION_MS;
+}
+
+function sessionEnded(): ApiError {
+  return new ApiError(401, 'UNAUTHENTICATED', 'The session has ended.');
+}

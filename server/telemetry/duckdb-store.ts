@@ -1,0 +1,135 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
+import { createLimiter } from '../kit/limiter';
+import { keywordIn } from '../kit/search/request';
+import type { OrgTelemetry, SourceRecord, TelemetryBatch, TelemetryStore } from '../kit/telemetry';
+import { columnTypes, ORG_COLUMN, toColumns, type TableLayout } from './columns';
+import { Database } from './database';
+import { DuckDbTable } from './duckdb-table';
+import { quoted } from './sql';
+
+const PROCESSES: TableLayout = {
+  name: 'processes',
+  fields: processCatalogue.fields,
+  idField: 'process_guid',
+  timeField: 'device_timestamp',
+};
+
+const EVENTS: TableLayout = {
+  name: 'events',
+  fields: eventCatalogue.fields,
+  idField: 'event_guid',
+  timeField: 'event_timestamp',
+};
+
+const SOURCES: TableLayout = {
+  name: 'source_records',
+  fields: {
+    id: { type: 'keyword' },
+    import_id: { type: 'integer' },
+    file: { type: 'keyword' },
+    line: { type: 'integer' },
+    text: { type: 'keyword' },
+  },
+  idField: 'id',
+};
+
+const ROWS_PER_CHUNK = 500;
+const MAX_ROW_BYTES = 64 * 1024 * 1024;
+
+export class DuckDbStore implements TelemetryStore {
+  private readonly oneWriteAtATime = createLimiter(1);
+
+  private constructor(
+    private readonly database: Database,
+    private readonly stagingFolder: string,
+  ) {}
+
+  static async open(folder: string): Promise<DuckDbStore> {
+    const stagingFolder = join(folder, 'staging');
+    const database = await Database.open(join(folder, 'telemetry.duckdb'), stagingFolder);
+    await database.transact(async (connection) => {
+      for (const layout of [PROCESSES, EVENTS, SOURCES]) {
+        const columns = columnTypes(layout).map(([name, type]) => ({
+          name,
+          definition: `${quoted(name)} ${type}`,
+        }));
+        const definitions = columns.map(({ definition }) => definition).join(', ');
+        await connection.run(`CREATE TABLE IF NOT EXISTS ${layout.name} (${definitions})`);
+        // A field added to a catalogue becomes a column, empty in the rows stored before it.
+        const stored = (await connection.run(`FROM ${layout.name} LIMIT 0`)).columnNames();
+        for (const { definition } of columns.filter(({ name }) => !stored.includes(name))) {
+          await connection.run(`ALTER TABLE ${layout.name} ADD COLUMN ${definition}`);
+        }
+      }
+    });
+    return new DuckDbStore(database, stagingFolder);
+  }
+
+  org(orgKey: string): OrgTelemetry {
+    const sources = new DuckDbTable<SourceRecord>(this.database, SOURCES, orgKey);
+    return {
+      processes: new DuckDbTable(this.database, PROCESSES, orgKey),
+      events: new DuckDbTable(this.database, EVENTS, orgKey),
+      write: (batch) => this.oneWriteAtATime(() => this.write(orgKey, batch)),
+      async findSourceIds(ids) {
+        const condition = keywordIn(SOURCES, 'id', [...ids]);
+        return new Set((await sources.select({ condition, fields: [] })).map(({ id }) => id));
+      },
+    };
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+
+  /** Rows go through a file: DuckDB reads that many times faster, and off the event loop. */
+  private async write(orgKey: string, batch: TelemetryBatch): Promise<void> {
+    const loads = [
+      { layout: PROCESSES, rows: batch.processes },
+      { layout: EVENTS, rows: batch.events },
+      { layout: SOURCES, rows: batch.sources ?? [] },
+    ]
+      .filter(({ rows }) => rows.length > 0)
+      .map((load) => ({ ...load, file: join(this.stagingFolder, `${load.layout.name}.jsonl`) }));
+    try {
+      for (const { layout, rows, file } of loads) {
+        await writeFile(file, toJsonLines(layout, orgKey, rows));
+      }
+      await this.database.transact(async (connection) => {
+        for (const { layout, file } of loads) {
+          const [remove, insert] = replaceSql(layout);
+          await connection.run(remove, [file, orgKey]);
+          await connection.run(insert, [file]);
+        }
+      });
+    } finally {
+      await Promise.all(loads.map(({ file }) => rm(file, { force: true })));
+    }
+  }
+}
+
+function* toJsonLines(
+  layout: TableLayout,
+  orgKey: string,
+  rows: readonly object[],
+): Generator<string> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_CHUNK) {
+    yield rows
+      .slice(start, start + ROWS_PER_CHUNK)
+      .map((row) => `${JSON.stringify(toColumns(layout, orgKey, row))}\n`)
+      .join('');
+  }
+}
+
+function replaceSql(layout: TableLayout): [remove: string, insert: string] {
+  const columns = columnTypes(layout).map(([name, type]) => `${quoted(name)}: '${type}'`);
+  const staged = `read_json($1, format = 'newline_delimited', columns = {${columns.join(', ')}},
+    maximum_object_size = ${MAX_ROW_BYTES})`;
+  const id = quoted(layout.idField);
+  return [
+    `DELETE FROM ${layout.name} WHERE ${ORG_COLUMN} = $2 AND ${id} IN (SELECT ${id} FROM ${staged})`,
+    `INSERT INTO ${layout.name} BY NAME SELECT * FROM ${staged}`,
+  ];
+}

@@ -1,0 +1,88 @@
+import type { Condition } from '../../api/query/condition';
+import type { NamedField } from '../../api/query/fields';
+import type { SortKey } from '../kit/search/request';
+import type { Buckets, Selection, TelemetryTable, ValueCount } from '../kit/telemetry';
+import { fromColumns, ORG_COLUMN, type TableLayout } from './columns';
+import type { Database } from './database';
+import { Parameters, quoted, toSql } from './sql';
+
+interface Tally {
+  value: string | bigint;
+  total: bigint;
+}
+
+/** Reads one organisation's rows of one table. */
+export class DuckDbTable<Row> implements TelemetryTable<Row> {
+  constructor(
+    private readonly database: Database,
+    private readonly layout: TableLayout,
+    private readonly orgKey: string,
+  ) {}
+
+  async count(condition: Condition, signal?: AbortSignal): Promise<number> {
+    const parameters = new Parameters();
+    const sql = `SELECT count(*) AS total ${this.from(condition, parameters)}`;
+    const [row] = (await this.database.query(sql, parameters, signal)) as Tally[];
+    return Number(row?.total);
+  }
+
+  async select(selection: Selection, signal?: AbortSignal): Promise<Row[]> {
+    const { idField, timeField = idField, fields: known } = this.layout;
+    const { condition, sort = [], start = 0, rows, fields = Object.keys(known) } = selection;
+    const columns = [...new Set([idField, timeField, ...fields])].filter((name) =>
+      Object.hasOwn(known, name),
+    );
+    const parameters = new Parameters();
+    const sql = `
+      SELECT ${columns.map(quoted).join(', ')} ${this.from(condition, parameters)}
+      ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
+      LIMIT ${rows === undefined ? 'ALL' : parameters.add(rows)} OFFSET ${parameters.add(start)}`;
+    const found = await this.database.query(sql, parameters, signal);
+    return found.map((row) => fromColumns(this.layout, row) as Row);
+  }
+
+  async countValues(
+    condition: Condition,
+    field: NamedField,
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<ValueCount[]> {
+    const parameters = new Parameters();
+    const sql = `
+      SELECT value::VARCHAR AS value, count(*) AS total
+      FROM (SELECT ${eachValue(field)} AS value ${this.from(condition, parameters)})
+      WHERE value IS NOT NULL
+      GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${parameters.add(limit)}`;
+    const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
+    return rows.map(({ value, total }) => ({ value: String(value), total: Number(total) }));
+  }
+
+  async countBuckets(
+    condition: Condition,
+    { field, start, end, size }: Buckets,
+    signal?: AbortSignal,
+  ): Promise<Map<number, number>> {
+    const parameters = new Parameters();
+    const [first, last, width] = [start, end, size].map((number) => parameters.add(number));
+    const sql = `
+      SELECT (value - ${first}) // ${width} AS value, count(*) AS total
+      FROM (SELECT ${eachValue(field)} AS value ${this.from(condition, parameters)})
+      WHERE value BETWEEN ${first} AND ${last}
+      GROUP BY 1`;
+    const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
+    return new Map(rows.map(({ value, total }) => [Number(value), Number(total)]));
+  }
+
+  private from(condition: Condition, parameters: Parameters): string {
+    const ownRows = `${ORG_COLUMN} = ${parameters.add(this.orgKey)}`;
+    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(condition, parameters)}`;
+  }
+}
+
+function eachValue({ name, many }: NamedField): string {
+  return many ? `unnest(list_distinct(${quoted(name)}))` : quoted(name);
+}
+
+function orderSql({ field, descending }: SortKey): string {
+  return `${quoted(field.name)}${field.many ? '[1]' : ''} ${descending ? 'DESC' : 'ASC'} NULLS LAST`;
+}

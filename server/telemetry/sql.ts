@@ -1,0 +1,90 @@
+// Compiles a condition to SQL. Names come from the catalogues; values travel only as parameters.
+import type { Condition, Match } from '../../api/query/condition';
+import { isTokenised, type NamedField } from '../../api/query/fields';
+import { tokenColumn } from './columns';
+
+export class Parameters {
+  readonly values: (string | bigint | boolean)[] = [];
+
+  add(value: string | number | boolean): string {
+    return `$${this.values.push(typeof value === 'number' ? BigInt(value) : value)}`;
+  }
+
+  addList(values: readonly string[]): string {
+    return `from_json(${this.add(JSON.stringify(values))}, '["VARCHAR"]')`;
+  }
+}
+
+export function quoted(name: string): string {
+  return `"${name}"`;
+}
+
+export function toSql(condition: Condition, parameters: Parameters): string {
+  // A missing value fails a test, so NOT of that test must hold. SQL would say NULL to both.
+  if (condition.kind === 'match') return `coalesce(${matchSql(condition, parameters)}, false)`;
+  if (condition.kind === 'not') return `NOT (${toSql(condition.condition, parameters)})`;
+  const parts = condition.conditions.map((part) => toSql(part, parameters));
+  if (parts.length === 0) return String(condition.kind === 'and');
+  return `(${parts.join(condition.kind === 'and' ? ' AND ' : ' OR ')})`;
+}
+
+function matchSql({ field, matcher }: Match, parameters: Parameters): string {
+  const column = quoted(field.name);
+  const tokens = quoted(tokenColumn(field.name));
+  const matchesWhole = (pattern: string) => (text: string) =>
+    `regexp_full_match(${text}, ${parameters.add(pattern)}, 'is')`;
+
+  switch (matcher.kind) {
+    case 'exists':
+      return `${column} IS NOT NULL`;
+    case 'is':
+      return matcher.value
+        ? anyValue(field, (value) => value)
+        : `(${column} IS NULL OR ${anyValue(field, (value) => `NOT ${value}`)})`;
+    case 'between': {
+      const { min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER } = matcher;
+      const bounds = `${parameters.add(min)} AND ${parameters.add(max)}`;
+      return anyValue(field, (value) => `${value} BETWEEN ${bounds}`);
+    }
+    case 'equals':
+      return equalsSql(field, matcher.values, parameters);
+    case 'valueMatches':
+      return anyValue(field, matchesWhole(matcher.pattern));
+    case 'tokensContain':
+      return `contains(${tokens}, ${parameters.add(matcher.text)})`;
+    case 'tokensMatch':
+      return `regexp_matches(${tokens}, ${parameters.add(matcher.pattern)})`;
+    case 'tokenMatches':
+      return anyToken(field, matchesWhole(matcher.pattern));
+    case 'resembles': {
+      const [text, distance] = [parameters.add(matcher.text), parameters.add(matcher.distance)];
+      return anyToken(field, (token) => `levenshtein(${token}, ${text}) <= ${distance}`);
+    }
+  }
+}
+
+function equalsSql(field: NamedField, values: string[], parameters: Parameters): string {
+  const column = quoted(field.name);
+  const [only] = values;
+  if (only !== undefined && values.length === 1) {
+    return anyValue(field, (value) => `lower(${value}) = ${parameters.add(only)}`);
+  }
+  const list = parameters.addList(values);
+  return field.many
+    ? `list_has_any(list_transform(${column}, lambda item: lower(item)), ${list})`
+    : `lower(${column}) IN (SELECT unnest(${list}))`;
+}
+
+function anyValue({ name, many }: NamedField, test: (value: string) => string): string {
+  return many ? anyItem(quoted(name), test) : test(quoted(name));
+}
+
+function anyToken(field: NamedField, test: (token: string) => string): string {
+  if (!isTokenised(field.type)) return anyValue(field, (value) => test(`lower(${value})`));
+  const pieces = `string_split(${quoted(tokenColumn(field.name))}, chr(9))`;
+  return anyItem(pieces, (piece) => `${piece} NOT IN ('', chr(10)) AND ${test(piece)}`);
+}
+
+function anyItem(list: string, test: (item: string) => string): string {
+  return `len(list_filter(${list}, lambda item: ${test('item')})) > 0`;
+}

@@ -1,0 +1,67 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+const API_PATHS =
+  '^/(api|auth|access|appservices|entitlements|jobs|parapet|threathunter)/(?!.*\\.ts)';
+
+const server: ViteUserConfig = {
+  build: {
+    ssr: 'server/cli/parapet.ts',
+    outDir: 'dist/server',
+    target: 'node20',
+    sourcemap: true,
+  },
+};
+
+const browser: ViteUserConfig = {
+  root: 'ui/shell',
+  plugins: [react()],
+  // The server puts each response's own nonce in place of this one.
+  html: { cspNonce: '__NONCE__' },
+  build: {
+    outDir: '../../dist/console',
+    emptyOutDir: true,
+    assetsDir: 'static',
+    // The diagram layout engine is one large file, which only the visualiser loads.
+    chunkSizeWarningLimit: 1500,
+  },
+  server: {
+    host: '127.0.0.1',
+    port: 4781,
+    proxy: { [API_PATHS]: { target: 'http://127.0.0.1:4780' } },
+  },
+};
+
+const tests: ViteUserConfig = {
+  test: {
+    // Sharing modules between files saves loading the route table again for each.
+    isolate: false,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['{api,machines,ui,server,model-tests}/**/*.test.ts'],
+          exclude: ['**/*.built.test.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          // These run the built package, most of them through a browser.
+          name: 'built',
+          include: ['{server,model-tests}/**/*.built.test.ts'],
+          testTimeout: 180_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'test') return tests;
+  return mode === 'server' ? server : browser;
+});
