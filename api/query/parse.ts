@@ -1,9 +1,7 @@
+import { MAX_QUERY_DEPTH, MAX_QUERY_LENGTH } from './limits';
 import { parseValue } from './parse-value';
 import { Scanner } from './scanner';
 import { ANY_RUN, QueryError, type FieldName, type QueryNode } from './syntax';
-
-export const MAX_QUERY_LENGTH = 100_000;
-export const MAX_QUERY_DEPTH = 50;
 
 const OR = /OR(?=[\s("]|$)|\|\|/y;
 const AND = /AND(?=[\s("]|$)|&&/y;

@@ -1,11 +1,10 @@
 import { allOf, anyOf, EVERYTHING, not, type Condition } from './condition';
 import { editDistance } from './edit-distance';
 import { fieldNames, findFields, isTokenised, type Catalogue, type NamedField } from './fields';
+import { MAX_QUERY_TERMS } from './limits';
 import { parseQuery } from './parse';
 import { QueryError, type FieldName, type QueryNode, type TermNode } from './syntax';
 import { resolveTerm } from './terms';
-
-export const MAX_QUERY_TERMS = 2000;
 
 const WHOLE_VALUE_SUFFIX = '.raw';
 const MAX_TYPO_DISTANCE = 3;

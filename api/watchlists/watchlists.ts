@@ -3,6 +3,7 @@ import { boolean, integer, optional } from '../kit/lenient';
 import { defineRoute } from '../kit/route';
 
 export const MAX_WATCHLIST_NAME_LENGTH = 200;
+export const MAX_DESCRIPTION_LENGTH = 5000;
 
 /** Times here are epoch seconds. */
 export const watchlist = z.object({
@@ -80,7 +81,7 @@ export const watchQuery = defineRoute({
   change: 'Created a watchlist',
   body: z.object({
     name: z.string().trim().min(1).max(MAX_WATCHLIST_NAME_LENGTH),
-    description: optional(z.string().trim().max(5000)),
+    description: optional(z.string().trim().max(MAX_DESCRIPTION_LENGTH)),
     query: z.string().trim().min(1),
     severity: integer.pipe(z.number().min(1).max(10)),
     /** Whether processes that are already stored raise alerts too. True by default. */

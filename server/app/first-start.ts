@@ -24,6 +24,11 @@ export interface Credentials {
   accounts: Account[];
 }
 
+interface PlannedOrganisation {
+  plan: OrganisationPlan;
+  key: string;
+}
+
 /** Fills a new folder with its organisations, accounts and sample. */
 export async function populate(
   world: World,
@@ -38,30 +43,20 @@ export async function populate(
   }));
   const providerKeys = planned.filter(({ plan }) => plan.kind === 'PROVIDER').map(({ key }) => key);
 
-  const accounts: Account[] = [];
-  for (const { plan, key } of planned) {
-    await world.store.transact((records) =>
+  await world.store.transact((records) => {
+    for (const { plan, key } of planned) {
       records.put(organisations, {
         ...describeOrganisation(plan, providerKeys),
         id: records.nextId(organisations),
         key,
         isSample: size !== undefined,
         createTime: toIso(now),
-      }),
-    );
-    for (const { persona, title, role } of plan.accounts) {
-      const account = await createAccount(world.store, {
-        persona,
-        role,
-        orgKey: key,
-        email: `${persona}@${plan.domain}`,
-        firstName: size ? 'Sample' : 'First',
-        lastName: title,
-        acceptedLicenceVersion: CURRENT_LICENCE.version,
       });
-      accounts.push(account);
     }
-    if (!size) continue;
+  });
+
+  const fill = async ({ plan, key }: PlannedOrganisation): Promise<void> => {
+    if (!size) return;
     for (const [area, addSample] of Object.entries(SAMPLE_STEPS)) {
       await addSample({
         org: orgWorld(world, key),
@@ -70,7 +65,12 @@ export async function populate(
         now,
       });
     }
-  }
+  };
+  // Side by side, so that hashing, generating and loading keep more than one core busy.
+  const [accounts] = await Promise.all([
+    createAccounts(world, planned, size ? 'Sample' : 'First'),
+    Promise.all(planned.map(fill)),
+  ]);
 
   const [administrator] = accounts;
   if (!administrator) throw new Error('The first organisation must have an administrator.');
@@ -80,6 +80,29 @@ export async function populate(
     api_token: administrator.api_token,
     accounts,
   };
+}
+
+async function createAccounts(
+  { store }: World,
+  planned: PlannedOrganisation[],
+  firstName: string,
+): Promise<Account[]> {
+  const accounts: Account[] = [];
+  for (const { plan, key } of planned) {
+    for (const { persona, title, role } of plan.accounts) {
+      const account = await createAccount(store, {
+        persona,
+        role,
+        orgKey: key,
+        email: `${persona}@${plan.domain}`,
+        firstName,
+        lastName: title,
+        acceptedLicenceVersion: CURRENT_LICENCE.version,
+      });
+      accounts.push(account);
+    }
+  }
+  return accounts;
 }
 
 function describeOrganisation(

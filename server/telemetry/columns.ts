@@ -1,9 +1,17 @@
 // How a catalogue's fields are laid out as DuckDB columns.
 import { toIso } from '../../api/kit/time-range';
-import { isTokenised, valuesOf, type Field, type Fields } from '../../api/query/fields';
+import {
+  isTokenised,
+  valuesOf,
+  type Field,
+  type Fields,
+  type FieldValue,
+} from '../../api/query/fields';
 import { toTokenText } from '../../api/query/tokens';
 
 export const ORG_COLUMN = 'org_key';
+
+const VALUES_REMEMBERED = 1000;
 
 export interface TableLayout {
   name: string;
@@ -26,19 +34,37 @@ export function columnTypes({ fields }: TableLayout): [name: string, type: strin
   return columns;
 }
 
-export function toColumns({ fields }: TableLayout, orgKey: string, row: object): object {
-  const columns: Record<string, unknown> = { [ORG_COLUMN]: orgKey };
-  for (const [name, content] of Object.entries(row)) {
-    const field = fields[name];
+/** Returns a function that writes rows as JSON. Values repeat, so it remembers how it wrote each. */
+export function rowEncoder({ fields }: TableLayout, orgKey: string): (row: object) => string {
+  const encoders = new Map(
+    Object.entries(fields).map(([name, field]) => [name, fieldEncoder(name, field)]),
+  );
+  const start = `{"${ORG_COLUMN}":${JSON.stringify(orgKey)}`;
+  return (row) => {
+    let json = start;
+    for (const name in row) json += encoders.get(name)?.(Reflect.get(row, name)) ?? '';
+    return `${json}}`;
+  };
+}
+
+function fieldEncoder(name: string, { type, many }: Field): (content: unknown) => string {
+  const encode = (values: FieldValue[]): string => {
+    const stored = type === 'time' ? values.map((time) => Date.parse(String(time))) : values;
+    const column = `,"${name}":${JSON.stringify(many ? stored : stored[0])}`;
+    if (!isTokenised(type)) return column;
+    const tokens = toTokenText(type, values.map(String));
+    return `${column},"${tokenColumn(name)}":${JSON.stringify(tokens)}`;
+  };
+  const remembered = new Map<FieldValue, string>();
+  return (content) => {
     const values = valuesOf(content);
-    if (!field || values.length === 0) continue;
-    const stored = field.type === 'time' ? values.map((time) => Date.parse(String(time))) : values;
-    columns[name] = field.many ? stored : stored[0];
-    if (isTokenised(field.type)) {
-      columns[tokenColumn(name)] = toTokenText(field.type, values.map(String));
-    }
-  }
-  return columns;
+    const [first] = values;
+    if (first === undefined) return '';
+    if (values.length > 1) return encode(values);
+    const json = remembered.get(first) ?? encode(values);
+    if (remembered.size < VALUES_REMEMBERED) remembered.set(first, json);
+    return json;
+  };
 }
 
 export function fromColumns({ fields }: TableLayout, columns: object): object {

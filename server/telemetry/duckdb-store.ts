@@ -4,7 +4,7 @@ import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fiel
 import { createLimiter } from '../kit/limiter';
 import { keywordIn } from '../kit/search/request';
 import type { OrgTelemetry, SourceRecord, TelemetryBatch, TelemetryStore } from '../kit/telemetry';
-import { columnTypes, ORG_COLUMN, toColumns, type TableLayout } from './columns';
+import { columnTypes, ORG_COLUMN, rowEncoder, type TableLayout } from './columns';
 import { Database } from './database';
 import { DuckDbTable } from './duckdb-table';
 import { quoted } from './sql';
@@ -115,10 +115,11 @@ function* toJsonLines(
   orgKey: string,
   rows: readonly object[],
 ): Generator<string> {
+  const encode = rowEncoder(layout, orgKey);
   for (let start = 0; start < rows.length; start += ROWS_PER_CHUNK) {
     yield rows
       .slice(start, start + ROWS_PER_CHUNK)
-      .map((row) => `${JSON.stringify(toColumns(layout, orgKey, row))}\n`)
+      .map((row) => `${encode(row)}\n`)
       .join('');
   }
 }

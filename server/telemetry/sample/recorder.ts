@@ -55,9 +55,6 @@ export class Recorder implements TelemetryBatch {
       .join(' ')
       .trim();
     const process: ProcessRow = {
-      ...deviceFields(device),
-      ...this.binary(run.path),
-      ...parent,
       org_id: this.orgKey,
       data_origin: 'SIMULATED',
       process_guid: processGuid({ orgKey: this.orgKey, deviceId: device.id, pid, time }),
@@ -70,6 +67,7 @@ export class Recorder implements TelemetryBatch {
       backend_timestamp: toIso(time + REPORTING_DELAY_MS),
       ingress_time: time + REPORTING_DELAY_MS,
     };
+    Object.assign(process, deviceFields(device), this.binary(run.path), parent);
 
     const activity: TypedActivity[] = [];
     let moment = time;

@@ -48,11 +48,11 @@ const windows: Habit[] = [
     asSystem: true,
     activity: [writes('c:\\windows\\installer\\patch.msi')],
   }),
-  habit(0.9, AGENT, POWERSHELL, {
+  habit(1.5, AGENT, POWERSHELL, {
     args: `-NoProfile -EncodedCommand ${encoded('Get-HotFix | Select-Object HotFixID')}`,
     asSystem: true,
   }),
-  habit(0.5, AGENT, system32('schtasks'), {
+  habit(0.8, AGENT, system32('schtasks'), {
     args: '/create /tn PatchWindow /sc weekly /tr "agent.exe --patch" /f',
     asSystem: true,
   }),
@@ -69,7 +69,7 @@ const desktop: Habit[] = [
   }),
   habit(6, SVCHOST, system32('runtimebroker'), { args: '-Embedding' }),
   habit(3, EXPLORER, system32('notepad'), { args: `${USER_FOLDER}\\desktop\\notes.txt` }),
-  habit(0.8, CHROME, `${USER_FOLDER}\\downloads\\pdf-converter-setup.exe`, {
+  habit(1.1, CHROME, `${USER_FOLDER}\\downloads\\pdf-converter-setup.exe`, {
     activity: [setsValue('hkcu\\software\\microsoft\\windows\\currentversion\\run\\pdfconverter')],
   }),
 ];
@@ -81,7 +81,7 @@ const officeWork: Habit[] = [
     activity: [writes(`${USER_FOLDER}\\documents\\forecast.xlsx`)],
   }),
   habit(8, EXPLORER, office('winword'), { args: `/n "${USER_FOLDER}\\documents\\minutes.docx"` }),
-  habit(0.5, EXPLORER, system32('wscript'), {
+  habit(0.8, EXPLORER, system32('wscript'), {
     args: `"${USER_FOLDER}\\appdata\\local\\temp\\map-drives.vbs"`,
   }),
   habit(0.4, CHROME, `${USER_FOLDER}\\downloads\\anydesk.exe`, {
@@ -104,7 +104,7 @@ const development: Habit[] = [
     args: 'build.js --watch',
     activity: [writes(`${USER_FOLDER}\\src\\app\\dist\\main.js`)],
   }),
-  habit(1.5, CODE, POWERSHELL, { args: '-ExecutionPolicy Bypass -File .\\setup.ps1' }),
+  habit(2, CODE, POWERSHELL, { args: '-ExecutionPolicy Bypass -File .\\setup.ps1' }),
   habit(0.6, CMD, system32('certutil'), {
     args: '-urlcache -f https://files.example.com/sdk.zip sdk.zip',
     activity: [connects('198.51.100.40', 443, 'files.example.com')],

@@ -1,0 +1,27 @@
+// Every machine. Only the visualiser, which loads lazily, and the model tests import this.
+import { alertsCatalogue } from './alerts/catalogue';
+import { dashboardCatalogue } from './dashboard/catalogue';
+import { importsCatalogue } from './imports/catalogue';
+import { investigateCatalogue } from './investigate/catalogue';
+import { kitCatalogue } from './kit/catalogue';
+import type { CatalogueEntry } from './kit/samples';
+import { sessionCatalogue } from './session/catalogue';
+import { shellCatalogue } from './shell/catalogue';
+import { visualiserCatalogue } from './visualiser/catalogue';
+import { watchlistsCatalogue } from './watchlists/catalogue';
+
+export const catalogue: CatalogueEntry[] = [
+  ...alertsCatalogue,
+  ...dashboardCatalogue,
+  ...importsCatalogue,
+  ...investigateCatalogue,
+  ...sessionCatalogue,
+  ...watchlistsCatalogue,
+  ...shellCatalogue,
+  ...kitCatalogue,
+  ...visualiserCatalogue,
+];
+
+export function findEntry(machineId: string | undefined): CatalogueEntry | undefined {
+  return catalogue.find(({ machine }) => machine.id === machineId);
+}

@@ -1,0 +1,73 @@
+import { samplesFor, type CatalogueEntry } from './samples';
+import { tableMachine } from './table.machine';
+import { toastMachine } from './toast.machine';
+import { toastsMachine } from './toasts.machine';
+
+const saved = { message: 'Saved.', isError: false };
+const savedLayout = { tables: { sample: { hidden: [], widths: { name: 300 } } } };
+const tableInput = (): { tableId: string; hiddenByDefault: string[] } => ({
+  tableId: 'sample',
+  hiddenByDefault: ['user'],
+});
+
+export const kitCatalogue: CatalogueEntry[] = [
+  {
+    machine: tableMachine,
+    source: 'kit/table.machine.ts',
+    samples: samplesFor<typeof tableMachine>({
+      starts: {
+        'first visit': { input: tableInput },
+        'saved layout': {
+          input: tableInput,
+          localStorage: { persistence: JSON.stringify(savedLayout) },
+        },
+      },
+      events: [
+        { type: 'column.toggled', column: 'user' },
+        { type: 'column.resized', label: 'too narrow', column: 'name', width: 59 },
+        { type: 'column.resized', label: 'too wide', column: 'name', width: 1201 },
+        { type: 'table.scrolled', scroll: { search: 's[fromRow]=1', offset: 340 } },
+        { type: 'drag.started', grip: { column: 'name', width: 200, pointerX: 500 } },
+        { type: 'drag.moved', pointerX: 540 },
+      ],
+      key: ({ layout }) => layout.widths.name === 240,
+    }),
+  },
+  {
+    machine: toastMachine,
+    source: 'kit/toast.machine.ts',
+    samples: samplesFor<typeof toastMachine>({
+      starts: {
+        plain: { input: ({ callback }) => ({ notification: saved, remove: callback('remove') }) },
+        'with an action': {
+          input: ({ callback }) => ({
+            notification: { ...saved, actions: [{ text: 'View', handler: callback('handler') }] },
+            remove: callback('remove'),
+          }),
+        },
+        'with the support link': {
+          input: ({ callback }) => ({
+            notification: { message: 'It failed. $SUPPORT', isError: true },
+            remove: callback('remove'),
+          }),
+        },
+      },
+      events: [{ type: 'action.chosen', index: 0 }],
+      allows: ({ context }, { type }) =>
+        type !== 'action.chosen' || 'actions' in context.notification,
+    }),
+  },
+  {
+    machine: toastsMachine,
+    source: 'kit/toasts.machine.ts',
+    samples: samplesFor<typeof toastsMachine>({
+      starts: { empty: {} },
+      events: [
+        { type: 'notification.sent', notification: saved },
+        { type: 'toast.closed', id: 1 },
+      ],
+      key: ({ toasts, lastId }) => [lastId, toasts.length],
+      allows: ({ context }) => context.lastId <= 4,
+    }),
+  },
+];

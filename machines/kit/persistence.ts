@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { KeyValueStore } from './services';
+
+const KEY = 'persistence';
+
+/** Pages whose last search is restored when they are opened without one. */
+export const SEARCH_PATHS = ['/alerts', '/investigate'] as const;
+export type SearchPath = (typeof SEARCH_PATHS)[number];
+
+const tableLayout = z.object({
+  hidden: z.array(z.string()),
+  widths: z.record(z.string(), z.number()),
+});
+
+export type TableLayout = z.output<typeof tableLayout>;
+
+/** A namespace that is damaged falls back alone. */
+function namespace<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
+/** The known namespaces. Anything else in the entry is dropped. */
+const persisted = z.object({
+  /** The organisation that the saved searches belong to. */
+  orgKey: namespace(z.string()),
+  /** Each page's search, in the form it has in the address. */
+  searches: namespace(z.partialRecord(z.enum(SEARCH_PATHS), z.string())),
+  tables: namespace(z.record(z.string(), tableLayout)),
+  theme: namespace(z.enum(['system', 'light', 'dark'])),
+});
+
+export type Persisted = Partial<z.output<typeof persisted>>;
+
+export function readPersisted(storage: KeyValueStore): Persisted {
+  try {
+    return persisted.parse(JSON.parse(storage.read(KEY) ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+export function persist(storage: KeyValueStore, change: (current: Persisted) => Persisted): void {
+  const current = readPersisted(storage);
+  storage.write(KEY, JSON.stringify({ ...current, ...change(current) }));
+}

@@ -1,0 +1,117 @@
+import { MAX_REACHABLE_ROWS, type SearchFilters } from '../../api/kit/search';
+import { toIso } from '../../api/kit/time-range';
+
+export const PAGE_SIZES = [25, 50, 100, 250, 1000] as const;
+export const DEFAULT_PAGE_SIZE = 50;
+
+export type TimeSelection = { searchWindow: string } | { startTime: string; endTime: string };
+
+export interface Sort {
+  field: string;
+  order: 'ASC' | 'DESC';
+}
+
+export type FieldValues = Record<string, string[]>;
+
+/** Everything that decides which rows a list shows. */
+export interface SearchDefinition {
+  query: string;
+  criteria: FieldValues;
+  exclusions: FieldValues;
+  time: TimeSelection;
+  sort: Sort;
+  /** From 1. */
+  fromRow: number;
+  maxRows: number;
+  group_results?: boolean;
+}
+
+export type Refinement =
+  | { kind: 'query'; query: string }
+  | { kind: 'time'; time: TimeSelection }
+  | { kind: 'sort'; field: string }
+  | { kind: 'include' | 'exclude' | 'remove'; field: string; value: string }
+  | { kind: 'clear' };
+
+export type Paging = Pick<SearchDefinition, 'fromRow' | 'maxRows'>;
+
+export function defaultDefinition(sortField: string): SearchDefinition {
+  return {
+    query: '',
+    criteria: {},
+    exclusions: {},
+    time: { searchWindow: '-2w' },
+    sort: { field: sortField, order: 'DESC' },
+    fromRow: 1,
+    maxRows: DEFAULT_PAGE_SIZE,
+  };
+}
+
+/** Any refinement returns to the first page: the old one may no longer exist. */
+export function refine(definition: SearchDefinition, refinement: Refinement): SearchDefinition {
+  return { ...definition, ...changeFor(definition, refinement), fromRow: 1 };
+}
+
+function changeFor(
+  { criteria, exclusions, sort }: SearchDefinition,
+  refinement: Refinement,
+): Partial<SearchDefinition> {
+  switch (refinement.kind) {
+    case 'query':
+      return { query: refinement.query.trim() };
+    case 'time':
+      return { time: refinement.time };
+    case 'sort': {
+      const isReversal = sort.field === refinement.field && sort.order === 'DESC';
+      return { sort: { field: refinement.field, order: isReversal ? 'ASC' : 'DESC' } };
+    }
+    case 'clear':
+      return { query: '', criteria: {}, exclusions: {} };
+    case 'include':
+    case 'exclude':
+    case 'remove':
+      return {
+        criteria: withValue(criteria, refinement, refinement.kind === 'include'),
+        exclusions: withValue(exclusions, refinement, refinement.kind === 'exclude'),
+      };
+  }
+}
+
+function withValue(
+  lists: FieldValues,
+  { field, value }: { field: string; value: string },
+  isPresent: boolean,
+): FieldValues {
+  const others = (lists[field] ?? []).filter((other) => other !== value);
+  const updated = { ...lists, [field]: isPresent ? [...others, value] : others };
+  return Object.fromEntries(Object.entries(updated).filter(([, values]) => values.length > 0));
+}
+
+export function isFiltered({ query, criteria, exclusions }: SearchDefinition): boolean {
+  return query !== '' || Object.keys({ ...criteria, ...exclusions }).length > 0;
+}
+
+/** The first row of the last page that has any. */
+export function lastPageStart(total: number, maxRows: number): number {
+  const lastIndex = Math.max(Math.min(total, MAX_REACHABLE_ROWS) - 1, 0);
+  return Math.floor(lastIndex / maxRows) * maxRows + 1;
+}
+
+/** Alert routes and investigate routes each have their own name for a relative span. */
+export function toFilters(
+  definition: SearchDefinition,
+  relativeKey: 'range' | 'window',
+): SearchFilters {
+  const { query, criteria, exclusions, time } = definition;
+  const time_range =
+    'searchWindow' in time
+      ? { [relativeKey]: time.searchWindow }
+      : { start: time.startTime, end: time.endTime };
+  return { query, criteria, exclusions, time_range };
+}
+
+/** Two times typed to the second, in the user's zone. The last second counts whole. */
+export function customRange(from: string, to: string): TimeSelection | undefined {
+  const [start, end] = [Date.parse(from), Date.parse(to)];
+  return start <= end ? { startTime: toIso(start), endTime: toIso(end + 999) } : undefined;
+}

@@ -1,0 +1,274 @@
+import { assign, fromPromise, raise, setup } from 'xstate';
+import type { Facet } from '../../api/kit/search';
+import { MINUTE } from '../../api/kit/time-range';
+import type { ChartMeta, Identity } from './chart-meta';
+import { eventOf, outputOf } from './event-params';
+import { failureOf, type Failure } from './failure';
+import {
+  lastPageStart,
+  refine,
+  type Paging,
+  type Refinement,
+  type SearchDefinition,
+} from './search-definition';
+import {
+  isSameSearch,
+  readView,
+  watchAddress,
+  writeView,
+  type AddressChanged,
+  type ListView,
+  type SearchPage,
+} from './search-page';
+import {
+  changeSelection,
+  hasSelection,
+  NO_SELECTION,
+  type Selection,
+  type SelectionChange,
+} from './selection';
+import type { Services, Topic } from './services';
+import { watchChanges, type RecordsChanged } from './watch-changes';
+
+export interface ResultPage {
+  num_found: number;
+  num_available: number;
+}
+
+interface Request {
+  services: Services;
+  definition: SearchDefinition;
+}
+
+export interface SearchContext<Page> extends Request, ListView {
+  page?: Page;
+  failure?: Failure;
+  facets?: Facet[];
+  selection: Selection;
+  /** The total that the next answer is compared with. A new search has none. */
+  knownTotal?: number;
+  /** How far the total rose in the last refresh. */
+  newCount: number;
+}
+
+/** What every list accepts, whichever machine runs it. */
+export type ListEvent =
+  | { type: 'search.refined'; refinement: Refinement }
+  | { type: 'page.changed'; paging: Paging }
+  | { type: 'row.opened'; id: string | undefined }
+  | { type: 'refresh.requested' };
+
+type SearchEvent =
+  | ListEvent
+  | AddressChanged
+  | RecordsChanged
+  | { type: 'selection.changed'; change: SelectionChange }
+  | { type: 'refresh.paused' }
+  | { type: 'refresh.resumed' };
+
+interface SearchSpec<Page> extends Identity {
+  page: SearchPage;
+  topic: Topic;
+  loadRows: (
+    services: Services,
+    definition: SearchDefinition,
+    signal: AbortSignal,
+  ) => Promise<Page>;
+  loadFacets: (
+    services: Services,
+    definition: SearchDefinition,
+    signal: AbortSignal,
+  ) => Promise<Facet[]>;
+}
+
+export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
+  const requestOf = ({ context: { services, definition } }: { context: Request }): Request => ({
+    services,
+    definition,
+  });
+  const newSearch = { selection: NO_SELECTION, knownTotal: undefined, newCount: 0 };
+
+  return setup({
+    types: {
+      input: {} as { services: Services },
+      context: {} as SearchContext<Page>,
+      events: {} as SearchEvent,
+    },
+    actors: {
+      loadRows: fromPromise<Page, Request>(({ input, signal }) =>
+        spec.loadRows(input.services, input.definition, signal),
+      ),
+      loadFacets: fromPromise<Facet[], Request>(({ input, signal }) =>
+        spec.loadFacets(input.services, input.definition, signal),
+      ),
+      watchAddress,
+      watchChanges,
+    },
+    guards: {
+      isOtherSearch: ({ context }, { view }: AddressChanged) =>
+        !isSameSearch(view.definition, context.definition),
+      isPastLastPage: ({ context: { definition } }, { num_available }: ResultPage) =>
+        definition.fromRow > Math.max(num_available, 1),
+      hasSelection: ({ context }) => hasSelection(context.selection),
+    },
+    actions: {
+      refineSearch: assign(({ context }, { refinement }: { refinement: Refinement }) => ({
+        ...newSearch,
+        definition: refine(context.definition, refinement),
+      })),
+      turnPage: assign(({ context }, { paging }: { paging: Paging }) => ({
+        definition: { ...context.definition, ...paging },
+      })),
+      stepBack: assign(({ context: { definition } }, { num_available }: ResultPage) => ({
+        definition: { ...definition, fromRow: lastPageStart(num_available, definition.maxRows) },
+      })),
+      adoptSearch: assign((_, { view }: AddressChanged) => ({ ...newSearch, ...view })),
+      openRow: assign((_, { id }: { id: string | undefined }) => ({ openId: id })),
+      pushAddress: ({ context }) => writeView(context.services, spec.page, context, 'push'),
+      replaceAddress: ({ context }) => writeView(context.services, spec.page, context, 'replace'),
+      showRows: assign(({ context }, { page }: { page: Page }) => ({
+        page,
+        failure: undefined,
+        knownTotal: page.num_found,
+        newCount: Math.max(page.num_found - (context.knownTotal ?? Infinity), 0),
+      })),
+      showFailure: assign((_, failure: Failure) => ({ failure, page: undefined })),
+      showFacets: assign((_, facets: Facet[]) => ({ facets })),
+      hideFacets: assign({ facets: undefined }),
+      changeSelection: assign(({ context }, { change }: { change: SelectionChange }) => ({
+        selection: changeSelection(context.selection, change),
+      })),
+      clearSelection: assign({ selection: NO_SELECTION }),
+      requestRefresh: raise({ type: 'refresh.requested' }),
+    },
+    delays: { refreshInterval: MINUTE },
+  }).createMachine({
+    id: spec.id,
+    description: spec.description,
+    meta: { chart: 'search' } satisfies ChartMeta,
+    context: ({ input: { services } }) => ({
+      services,
+      ...readView(services, spec.page),
+      ...newSearch,
+    }),
+    entry: 'replaceAddress',
+    invoke: [
+      {
+        id: 'watchAddress',
+        src: 'watchAddress',
+        input: ({ context }) => ({ services: context.services, page: spec.page }),
+      },
+      {
+        id: 'watchChanges',
+        src: 'watchChanges',
+        input: ({ context }) => ({ services: context.services, topic: spec.topic }),
+      },
+    ],
+    on: {
+      'row.opened': { actions: [{ type: 'openRow', params: eventOf }, 'replaceAddress'] },
+      'selection.changed': { actions: { type: 'changeSelection', params: eventOf } },
+      'records.changed': { actions: ['clearSelection', 'requestRefresh'] },
+    },
+    type: 'parallel',
+    states: {
+      rows: {
+        description: 'Entering `loading` again aborts its request, so an old answer never shows.',
+        on: {
+          'search.refined': {
+            target: '.loading',
+            actions: [{ type: 'refineSearch', params: eventOf }, 'pushAddress'],
+          },
+          'page.changed': {
+            target: '.loading',
+            actions: [{ type: 'turnPage', params: eventOf }, 'replaceAddress'],
+          },
+          'address.changed': [
+            {
+              guard: { type: 'isOtherSearch', params: eventOf },
+              target: '.loading',
+              actions: [{ type: 'adoptSearch', params: eventOf }, 'replaceAddress'],
+            },
+            {
+              actions: [
+                { type: 'openRow', params: ({ event }) => ({ id: event.view.openId }) },
+                'replaceAddress',
+              ],
+            },
+          ],
+          'refresh.requested': '.loading',
+        },
+        initial: 'loading',
+        states: {
+          loading: {
+            invoke: {
+              id: 'loadRows',
+              src: 'loadRows',
+              input: requestOf,
+              onDone: [
+                {
+                  guard: { type: 'isPastLastPage', params: outputOf },
+                  target: 'loading',
+                  reenter: true,
+                  actions: [{ type: 'stepBack', params: outputOf }, 'replaceAddress'],
+                },
+                {
+                  target: 'ready',
+                  actions: { type: 'showRows', params: ({ event }) => ({ page: event.output }) },
+                },
+              ],
+              onError: { target: 'failed', actions: { type: 'showFailure', params: failureOf } },
+            },
+          },
+          ready: {},
+          failed: {
+            description: 'The failure replaces the rows, which no longer answer the search.',
+          },
+        },
+      },
+      facets: {
+        description: 'Loaded apart, so that rows never wait for counts.',
+        on: {
+          'search.refined': '.loading',
+          'address.changed': {
+            guard: { type: 'isOtherSearch', params: eventOf },
+            target: '.loading',
+          },
+          'refresh.requested': '.loading',
+        },
+        initial: 'loading',
+        states: {
+          loading: {
+            invoke: {
+              id: 'loadFacets',
+              src: 'loadFacets',
+              input: requestOf,
+              onDone: { target: 'ready', actions: { type: 'showFacets', params: outputOf } },
+              onError: { target: 'failed', actions: 'hideFacets' },
+            },
+          },
+          ready: {},
+          failed: {},
+        },
+      },
+      refresh: {
+        initial: 'automatic',
+        states: {
+          automatic: {
+            description:
+              'A turn is skipped while rows are ticked, so they do not move under the hand.',
+            after: {
+              refreshInterval: [
+                { guard: 'hasSelection', target: 'automatic', reenter: true },
+                { target: 'automatic', reenter: true, actions: 'requestRefresh' },
+              ],
+            },
+            on: { 'refresh.paused': 'paused' },
+          },
+          paused: { on: { 'refresh.resumed': 'automatic' } },
+        },
+      },
+    },
+  });
+}
+
+export type SearchMachine<Page extends ResultPage> = ReturnType<typeof createSearch<Page>>;

@@ -1,0 +1,120 @@
+import { ApiError } from '../../api/kit/errors';
+import { MINUTE } from '../../api/kit/time-range';
+import type { LicenceAcceptance } from '../../api/session/licence';
+import type { Session } from '../../api/session/sessions';
+import { resourceSamples } from '../kit/chart-samples';
+import { done, failed, samplesFor, type CatalogueEntry } from '../kit/samples';
+import { SANDBOX_NOW } from '../kit/sandbox';
+import { personasMachine } from './personas.machine';
+import { readOnlyMachine } from './read-only.machine';
+import { sessionMachine } from './session.machine';
+import type { Workspace } from './workspace';
+
+const session: Session = {
+  success: true,
+  message: 'Success',
+  authType: 'PASSWORD',
+  firstName: 'Sample',
+  lastName: 'Analyst',
+  loginId: 2,
+  loginName: 'analyst@example.com',
+  loginOrgId: 1,
+  loginOrgKey: 'EXAMPLE1',
+  currentOrgId: 1,
+  currentOrgKey: 'EXAMPLE1',
+  currentOrgName: 'Example Works',
+  currentOrgSimulated: true,
+  redirectUrl: '/',
+  sessionExpiresAt: SANDBOX_NOW + 30 * MINUTE,
+  serverTime: SANDBOX_NOW,
+};
+
+const extended: Session = { ...session, sessionExpiresAt: SANDBOX_NOW + 45 * MINUTE };
+
+const accepted: LicenceAcceptance = {
+  success: true,
+  acceptedEula: true,
+  acceptedVersion: '1',
+  current: { version: '1', paragraphs: ['The terms.'] },
+};
+
+const workspace: Workspace = {
+  session,
+  rights: { permissions: ['org.alerts:READ'], entitlements: ['threat-hunter'], flags: [] },
+  permissionsVersion: '"first"',
+};
+
+const promoted: Workspace = {
+  session: extended,
+  rights: { ...workspace.rights, permissions: ['org.alerts:READ', 'org.alerts.close:EXECUTE'] },
+  permissionsVersion: '"second"',
+};
+
+const noSession = new ApiError(401, 'UNAUTHENTICATED', 'Sign in, or send a valid API key.');
+const wrongPassword = new ApiError(
+  401,
+  'BAD_CREDENTIALS',
+  'The email address or the password is wrong.',
+);
+const otherOrganisation = { orgKey: 'EXAMPLE2', searches: { '/alerts': 's[query]=theirs' } };
+
+export const sessionCatalogue: CatalogueEntry[] = [
+  {
+    machine: sessionMachine,
+    source: 'session/session.machine.ts',
+    samples: samplesFor<typeof sessionMachine>({
+      starts: {
+        'following a link': {
+          address: '/help?from=link',
+          localStorage: { persistence: JSON.stringify(otherOrganisation) },
+        },
+      },
+      events: [
+        done('restore', session),
+        failed('restore', noSession),
+        {
+          type: 'credentials.submitted',
+          credentials: { username: session.loginName, password: 'not a real one' },
+        },
+        done('signIn', session),
+        failed('signIn', wrongPassword),
+        done('readLicence', accepted, 'accepted'),
+        done(
+          'readLicence',
+          { ...accepted, acceptedEula: false, acceptedVersion: null },
+          'not accepted',
+        ),
+        done('acceptLicence', accepted),
+        done('loadRights', workspace),
+        done('check', extended),
+        failed('check', noSession),
+        done('refreshRights', promoted),
+      ],
+      key: (context) => [context.workspace !== undefined, context.failure !== undefined],
+    }),
+  },
+  {
+    machine: readOnlyMachine,
+    source: 'session/read-only.machine.ts',
+    samples: samplesFor<typeof readOnlyMachine>({
+      starts: {
+        'first visit': {},
+        'already confirmed': { sessionStorage: { readOnlyModalConfirmed: 'true' } },
+      },
+      events: [
+        done('checkHealth', { success: true, readOnly: false }, 'writable'),
+        done('checkHealth', { success: true, readOnly: true }, 'read-only'),
+      ],
+      key: ({ wasAnnounced }) => wasAnnounced,
+    }),
+  },
+  {
+    machine: personasMachine,
+    source: 'session/personas.machine.ts',
+    samples: resourceSamples(undefined, {
+      results: [
+        { persona: 'analyst', username: session.loginName, org_name: session.currentOrgName },
+      ],
+    }),
+  },
+];

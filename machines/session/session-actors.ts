@@ -1,0 +1,62 @@
+import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import {
+  acceptLicence,
+  getLicenceAcceptance,
+  type LicenceAcceptance,
+} from '../../api/session/licence';
+import {
+  checkSession,
+  signIn,
+  signInAsPersona,
+  signOut,
+  type Persona,
+  type Session,
+} from '../../api/session/sessions';
+import type { Services } from '../kit/services';
+import { loadWorkspace, type Workspace } from './workspace';
+
+export type Credentials = { username: string; password: string } | { persona: Persona };
+
+interface Anonymous {
+  services: Services;
+}
+
+export interface SignedIn extends Anonymous {
+  session: Session;
+}
+
+export const sessionActors = {
+  checkSession: fromPromise<Session, Anonymous>(({ input, signal }) =>
+    input.services.api.call(checkSession, { signal }),
+  ),
+
+  signIn: fromPromise<Session, Anonymous & { credentials: Credentials }>(
+    ({ input: { services, credentials: body } }) =>
+      'persona' in body
+        ? services.api.call(signInAsPersona, { body })
+        : services.api.call(signIn, { body }),
+  ),
+
+  signOut: fromPromise<undefined, Anonymous>(({ input }) => input.services.api.call(signOut, {})),
+
+  readLicence: fromPromise<LicenceAcceptance, SignedIn>(
+    ({ input: { services, session }, signal }) =>
+      services.api.call(getLicenceAcceptance, { params: { login_id: session.loginId }, signal }),
+  ),
+
+  acceptLicence: fromPromise<LicenceAcceptance, SignedIn & { version: string }>(
+    ({ input: { services, session, version } }) =>
+      services.api.call(acceptLicence, {
+        params: { login_id: session.loginId },
+        body: { version },
+      }),
+  ),
+
+  loadWorkspace: fromPromise<Workspace, SignedIn & { known?: Workspace }>(({ input, signal }) =>
+    loadWorkspace(input.services.api, input.session, input.known, signal),
+  ),
+
+  watchUnauthorized: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
+    input.services.unauthorized.listen(() => sendBack({ type: 'session.lost' })),
+  ),
+};

@@ -1,0 +1,219 @@
+import { assertEvent, assign, setup } from 'xstate';
+import type { Licence, LicenceAcceptance } from '../../api/session/licence';
+import type { Session } from '../../api/session/sessions';
+import type { ChartMeta } from '../kit/chart-meta';
+import { outputOf } from '../kit/event-params';
+import { failureOf, type Failure } from '../kit/failure';
+import { persist } from '../kit/persistence';
+import type { Services } from '../kit/services';
+import { leaveForSignIn, returnFromSignIn, SIGN_IN_PATH } from './return-address';
+import { sessionActors, type Credentials, type SignedIn } from './session-actors';
+import type { Workspace } from './workspace';
+
+export interface SessionContext {
+  services: Services;
+  session?: Session;
+  licence?: Licence;
+  /** Outlives an expired session, so that signing in again finds the page and its drafts intact. */
+  workspace?: Workspace;
+  failure?: Failure;
+}
+
+type SessionEvent =
+  | { type: 'credentials.submitted'; credentials: Credentials }
+  | { type: 'licence.accepted' }
+  | { type: 'load.retried' }
+  | { type: 'signOut.requested' }
+  | { type: 'session.lost' };
+
+function anonymous({ context }: { context: SessionContext }): { services: Services } {
+  return { services: context.services };
+}
+
+function signedIn({ context }: { context: SessionContext }): SignedIn & { known?: Workspace } {
+  const { services, session, workspace } = context;
+  if (!session) throw new Error('Every state within `signedIn` has a session.');
+  return { services, session, known: workspace };
+}
+
+export const sessionMachine = setup({
+  types: {
+    input: {} as { services: Services },
+    context: {} as SessionContext,
+    events: {} as SessionEvent,
+    /** On the way to the console, with nothing for the user to do. */
+    tags: {} as 'opening',
+  },
+  actors: sessionActors,
+  guards: {
+    hasAcceptedLicence: (_, { acceptedEula }: LicenceAcceptance) => acceptedEula,
+  },
+  actions: {
+    keepSession: assign((_, session: Session) => ({ session, failure: undefined })),
+    clearSession: assign({ session: undefined, failure: undefined }),
+    showLicence: assign((_, { current }: LicenceAcceptance) => ({
+      licence: current,
+      failure: undefined,
+    })),
+    showFailure: assign((_, failure: Failure) => ({ failure })),
+    keepWorkspace: assign((_, workspace: Workspace) => ({ workspace, failure: undefined })),
+    leaveForSignIn: ({ context }) => leaveForSignIn(context.services),
+    openWorkspace: ({ context: { services } }, { session }: Workspace) => {
+      const orgKey = session.currentOrgKey;
+      // One organisation's saved searches must not show in another.
+      persist(services.localStorage, (saved) =>
+        saved.orgKey === orgKey ? {} : { orgKey, searches: undefined },
+      );
+      services.sessionStorage.write('orgKey', orgKey);
+      returnFromSignIn(services);
+      services.changes.send('everything');
+    },
+    closeWorkspace: assign({ workspace: undefined }),
+    showSignIn: ({ context }) => context.services.location.push(SIGN_IN_PATH),
+  },
+  delays: {
+    // Both times are the server's, so a wrong clock in the browser does not matter.
+    untilExpiry: ({ context: { session } }) =>
+      session ? session.sessionExpiresAt - session.serverTime : 0,
+  },
+}).createMachine({
+  id: 'session',
+  description:
+    'Signs the user in, has the licence agreement accepted, and keeps the session and its permissions fresh.',
+  meta: { delays: { untilExpiry: "the session's remaining time" } } satisfies ChartMeta,
+  context: ({ input }) => input,
+  initial: 'restoring',
+  states: {
+    restoring: {
+      tags: 'opening',
+      description: 'The cookie may still hold a session.',
+      invoke: {
+        id: 'restore',
+        src: 'checkSession',
+        input: anonymous,
+        onDone: { target: 'signedIn', actions: { type: 'keepSession', params: outputOf } },
+        onError: { target: 'signedOut', actions: 'leaveForSignIn' },
+      },
+    },
+
+    signedOut: {
+      on: { 'credentials.submitted': 'signingIn' },
+    },
+
+    signingIn: {
+      invoke: {
+        id: 'signIn',
+        src: 'signIn',
+        // Straight from the event: a password never rests in the context.
+        input: ({ context, event }) => {
+          assertEvent(event, 'credentials.submitted');
+          return { services: context.services, credentials: event.credentials };
+        },
+        onDone: { target: 'signedIn', actions: { type: 'keepSession', params: outputOf } },
+        onError: { target: 'signedOut', actions: { type: 'showFailure', params: failureOf } },
+      },
+    },
+
+    signedIn: {
+      description: 'Only a 401 or a failed check ends it. Other failures do not.',
+      invoke: { id: 'watchUnauthorized', src: 'watchUnauthorized', input: anonymous },
+      exit: 'clearSession',
+      on: { 'signOut.requested': 'signingOut', 'session.lost': 'signedOut' },
+      initial: 'readingLicence',
+      states: {
+        readingLicence: {
+          tags: 'opening',
+          invoke: {
+            id: 'readLicence',
+            src: 'readLicence',
+            input: signedIn,
+            onDone: [
+              { guard: { type: 'hasAcceptedLicence', params: outputOf }, target: 'loadingRights' },
+              { target: 'offeringLicence', actions: { type: 'showLicence', params: outputOf } },
+            ],
+            onError: { target: 'unavailable', actions: { type: 'showFailure', params: failureOf } },
+          },
+        },
+        offeringLicence: {
+          on: { 'licence.accepted': 'acceptingLicence' },
+        },
+        acceptingLicence: {
+          invoke: {
+            id: 'acceptLicence',
+            src: 'acceptLicence',
+            input: ({ context }) => ({
+              ...signedIn({ context }),
+              version: context.licence?.version ?? '',
+            }),
+            onDone: 'loadingRights',
+            onError: {
+              target: 'offeringLicence',
+              actions: { type: 'showFailure', params: failureOf },
+            },
+          },
+        },
+        loadingRights: {
+          tags: 'opening',
+          invoke: {
+            id: 'loadRights',
+            src: 'loadWorkspace',
+            input: signedIn,
+            onDone: {
+              target: 'active',
+              actions: [
+                { type: 'keepWorkspace', params: outputOf },
+                { type: 'openWorkspace', params: outputOf },
+              ],
+            },
+            onError: { target: 'unavailable', actions: { type: 'showFailure', params: failureOf } },
+          },
+        },
+        unavailable: {
+          description: 'The console cannot open without the licence answer and the rights.',
+          on: { 'load.retried': 'readingLicence' },
+        },
+        active: {
+          description: 'The console is on screen.',
+          initial: 'valid',
+          states: {
+            valid: { after: { untilExpiry: 'checking' } },
+            checking: {
+              description: 'A successful check also extends the session.',
+              invoke: {
+                id: 'check',
+                src: 'checkSession',
+                input: anonymous,
+                onDone: {
+                  target: 'refreshingRights',
+                  actions: { type: 'keepSession', params: outputOf },
+                },
+                onError: '#session.signedOut',
+              },
+            },
+            refreshingRights: {
+              description: 'Asked with the version tag. On failure the known rights stand.',
+              invoke: {
+                id: 'refreshRights',
+                src: 'loadWorkspace',
+                input: signedIn,
+                onDone: { target: 'valid', actions: { type: 'keepWorkspace', params: outputOf } },
+                onError: 'valid',
+              },
+            },
+          },
+        },
+      },
+    },
+
+    signingOut: {
+      entry: ['closeWorkspace', 'showSignIn'],
+      invoke: {
+        id: 'signOut',
+        src: 'signOut',
+        input: anonymous,
+        onDone: 'signedOut',
+        onError: { target: 'signedOut', actions: { type: 'showFailure', params: failureOf } },
+      },
+    },
+  },
+});

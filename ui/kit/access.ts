@@ -1,0 +1,21 @@
+import { createContext, useContext } from 'react';
+import { findMissingRight, type Requirement, type Rights } from '../../api/kit/access';
+
+export interface Access {
+  rights: Rights;
+  isReadOnly: boolean;
+}
+
+export const AccessContext = createContext<Access>({
+  rights: { permissions: [], entitlements: [], flags: [] },
+  isReadOnly: false,
+});
+
+/** Pass a route's own `access`, so that the console and the server cannot disagree. */
+export function useCan(requirement: Requirement): boolean {
+  return findMissingRight(requirement, useContext(AccessContext).rights) === undefined;
+}
+
+export function useIsReadOnly(): boolean {
+  return useContext(AccessContext).isReadOnly;
+}

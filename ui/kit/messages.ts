@@ -1,0 +1,136 @@
+import type { DataOrigin } from '../../api/kit/origin';
+import type { QueryReason } from '../../api/query/syntax';
+import { formatNumber } from './format';
+
+export const kitMessages = {
+  product: 'Parapet',
+  loading: 'Loading',
+  retry: 'Try again',
+  cancel: 'Cancel',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  unknown: '—',
+  readOnlyHint: 'Parapet is in read-only mode',
+  support: 'Get support',
+  notifications: 'Notifications',
+  origins: { SIMULATED: 'Simulated', IMPORTED: 'Imported' } satisfies Record<DataOrigin, string>,
+
+  failures: {
+    generic: 'Something went wrong',
+    tryLater: 'Try again later. If it keeps happening, ask for help. $SUPPORT',
+    tooMany: 'Too many requests',
+    tooManyDetail: 'Wait a moment, then try again. $SUPPORT',
+    unavailable: 'The service is unavailable',
+    unavailableDetail: 'The server cannot be reached just now. Try again shortly.',
+    forbidden: 'You do not have permission',
+    notFound: 'Not found',
+    refused: 'The request was refused',
+  },
+
+  queryReasons: {
+    INTERNAL_ERROR: 'The query could not be checked',
+    INVALID_FIELD: 'Unknown field',
+    FIELD_WITHOUT_VALUE: 'A value is missing',
+    NO_PERMISSION: 'You may not search this field',
+    TYPE_ERROR: 'Wrong kind of value',
+    SYNTAX_ERROR: 'Syntax error',
+    UNKNOWN: 'The query is not valid',
+  } satisfies Record<QueryReason, string>,
+
+  query: {
+    search: 'Search',
+    suggestions: 'Suggestions',
+    at: (offset: number) => `at character ${offset + 1}`,
+    fixTitle: 'The search was not run',
+    fixDetail: 'Correct the query above and press Enter.',
+  },
+
+  time: {
+    label: 'Time range',
+    windows: new Map([
+      ['-1h', 'Last hour'],
+      ['-3h', 'Last 3 hours'],
+      ['-1d', 'Last day'],
+      ['-3d', 'Last 3 days'],
+      ['-1w', 'Last week'],
+      ['-2w', 'Last 2 weeks'],
+      ['-1M', 'Last 30 days'],
+      ['all', 'All time'],
+    ]),
+    otherWindow: (window: string) => `Last ${window.slice(1)}`,
+    from: 'From',
+    to: 'To',
+    zone: (zone: string) => `Times are in ${zone}`,
+    apply: 'Apply',
+    backwards: 'The end must not be before the start.',
+    searchAll: 'Search all time',
+  },
+
+  facets: {
+    label: 'Filters',
+    failed: 'The counts could not be loaded.',
+    more: (count: number) => `Show ${count} more`,
+    fewer: 'Show fewer',
+    exclude: (value: string) => `Exclude ${value}`,
+    remove: (chip: string) => `Remove filter ${chip}`,
+    not: 'not',
+    clear: 'Clear filters',
+  },
+
+  table: {
+    columns: 'Columns',
+    resetColumns: 'Reset columns',
+    resize: (column: string) => `Resize ${column}`,
+    selectPage: 'Select this page',
+    selectRow: (row: string) => `Select ${row}`,
+    pageSize: 'Rows per page',
+    previous: 'Previous page',
+    next: 'Next page',
+    range: (first: number, last: number, total: number) =>
+      `${formatNumber(first)}–${formatNumber(last)} of ${formatNumber(total)}`,
+    reachable: (count: number) => `Only the first ${formatNumber(count)} can be paged through.`,
+    selected: (count: number) => `${formatNumber(count)} selected`,
+    selectAll: (total: number) => `Select all ${formatNumber(total)} matching`,
+    clearSelection: 'Clear selection',
+    noMatch: 'Nothing matches this search',
+    noMatchDetail: 'Try fewer filters, or a wider time range.',
+    nothingInRange: 'Nothing in this time range',
+    nothingInRangeDetail: 'An imported recording keeps its own times, which may lie far back.',
+  },
+
+  refresh: {
+    now: 'Refresh',
+    pause: 'Pause automatic refresh',
+    resume: 'Resume automatic refresh',
+    arrived: (count: number) => `${formatNumber(count)} new`,
+  },
+
+  panel: {
+    previous: 'Previous row (k)',
+    next: 'Next row (j)',
+    widen: 'Widen panel',
+    narrow: 'Narrow panel',
+    close: 'Close panel',
+  },
+
+  pivot: {
+    menu: (label: string) => `Actions for ${label}`,
+    include: 'Filter by this',
+    exclude: 'Exclude this',
+    copy: 'Copy',
+    copied: 'Copied.',
+    notCopied: 'The browser did not allow copying.',
+  },
+
+  form: {
+    required: 'This is required.',
+    tooLong: (max: number) => `Use at most ${formatNumber(max)} characters.`,
+  },
+
+  job: {
+    overdue: 'This is taking longer than expected. It may still finish.',
+    recheck: 'Check again',
+  },
+
+  severity: { low: 'Low', medium: 'Medium', high: 'High', critical: 'Critical' },
+};

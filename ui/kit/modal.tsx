@@ -1,0 +1,82 @@
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  DialogBody,
+  DialogContent,
+  DialogSurface,
+  DialogTitle,
+  Spinner,
+} from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import type { Failure } from '../../machines/kit/failure';
+import type { Problem } from '../../machines/kit/form.machine';
+import { Stack } from './layout';
+import { kitMessages } from './messages';
+import { FailureNotice } from './notice';
+
+interface ModalProps {
+  title: string;
+  confirmLabel: string;
+  confirm: () => void;
+  /** Without it there is only the one button, and Escape confirms. */
+  cancel?: () => void;
+  isBusy?: boolean;
+  failure?: Failure;
+  children: ReactNode;
+}
+
+/** A dialog that is a form. A click outside does not close it, so nothing typed is lost by a slip. */
+export function Modal({
+  title,
+  confirmLabel,
+  confirm,
+  cancel,
+  isBusy,
+  failure,
+  children,
+}: ModalProps): ReactElement {
+  return (
+    <Dialog open onOpenChange={(_, { type }) => type === 'escapeKeyDown' && (cancel ?? confirm)()}>
+      <DialogSurface>
+        <form
+          noValidate
+          onSubmit={(event) => {
+            event.preventDefault();
+            confirm();
+          }}
+        >
+          <DialogBody>
+            <DialogTitle>{title}</DialogTitle>
+            <DialogContent>
+              <Stack $gap={14}>
+                {children}
+                {failure && <FailureNotice failure={failure} />}
+              </Stack>
+            </DialogContent>
+            <DialogActions>
+              {cancel && (
+                <Button disabled={isBusy} onClick={cancel}>
+                  {kitMessages.cancel}
+                </Button>
+              )}
+              <Button
+                type="submit"
+                appearance="primary"
+                disabledFocusable={isBusy}
+                icon={isBusy ? <Spinner size="extra-tiny" /> : undefined}
+              >
+                {confirmLabel}
+              </Button>
+            </DialogActions>
+          </DialogBody>
+        </form>
+      </DialogSurface>
+    </Dialog>
+  );
+}
+
+export function describeProblem(problem: Problem | undefined): string | undefined {
+  if (problem?.kind === 'tooLong') return kitMessages.form.tooLong(problem.max);
+  return problem && kitMessages.form.required;
+}

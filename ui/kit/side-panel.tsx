@@ -1,0 +1,152 @@
+import { Tab, TabList, tokens } from '@fluentui/react-components';
+import {
+  ArrowMaximize20Regular,
+  ArrowMinimize20Regular,
+  ChevronDown20Regular,
+  ChevronUp20Regular,
+  Dismiss20Regular,
+} from '@fluentui/react-icons';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { IconButton } from './buttons';
+import { Eyebrow, HAIRLINE, Row, Spacer, Stack, Surface } from './layout';
+import { kitMessages } from './messages';
+
+const { panel: words } = kitMessages;
+
+const Frame = styled(Surface)<{ $isWide: boolean }>`
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: ${({ $isWide }) => ($isWide ? '65%' : '440px')};
+  overflow: hidden;
+  outline: none;
+  box-shadow: ${tokens.shadow4};
+`;
+
+const Top = styled(Row)`
+  flex: none;
+  height: 42px;
+  padding: 0 6px 0 16px;
+  border-bottom: ${HAIRLINE};
+`;
+
+export const PanelHeader = styled(Stack)`
+  flex: none;
+  padding: 14px 16px 4px;
+`;
+
+export const PanelFooter = styled(Row)`
+  flex: none;
+  padding: 10px 16px;
+  border-top: ${HAIRLINE};
+
+  &:empty {
+    display: none;
+  }
+`;
+
+const Tabs = styled(TabList)`
+  padding: 0 8px;
+  border-bottom: ${HAIRLINE};
+`;
+
+const TabContent = styled(Stack)`
+  flex: 1;
+  min-height: 0;
+  padding: 16px;
+  overflow-y: auto;
+`;
+
+interface SidePanelProps {
+  label: string;
+  /** The rows on the page, in order, and the one that is open. */
+  ids: readonly string[];
+  openId: string;
+  open: (id: string | undefined) => void;
+  children: ReactNode;
+}
+
+export function SidePanel({ label, ids, openId, open, children }: SidePanelProps): ReactElement {
+  const [isWide, setWide] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const index = ids.indexOf(openId);
+  const [previous, next] = [index > 0 ? ids[index - 1] : undefined, ids[index + 1]];
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    frame.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
+
+  return (
+    <Frame
+      as="aside"
+      ref={frame}
+      tabIndex={-1}
+      aria-label={label}
+      $isWide={isWide}
+      onKeyDown={({ key, target }) => {
+        // A menu's keys bubble here through its portal.
+        if (!(target instanceof Node) || !frame.current?.contains(target)) return;
+        if (key === 'Escape') open(undefined);
+        if (key === 'j' && next) open(next);
+        if (key === 'k' && previous) open(previous);
+      }}
+    >
+      <Top $gap={0}>
+        <Eyebrow as="span">{label}</Eyebrow>
+        <Spacer />
+        <IconButton
+          label={words.previous}
+          icon={<ChevronUp20Regular />}
+          disabled={!previous}
+          onClick={() => open(previous)}
+        />
+        <IconButton
+          label={words.next}
+          icon={<ChevronDown20Regular />}
+          disabled={!next}
+          onClick={() => open(next)}
+        />
+        <IconButton
+          label={isWide ? words.narrow : words.widen}
+          icon={isWide ? <ArrowMinimize20Regular /> : <ArrowMaximize20Regular />}
+          onClick={() => setWide(!isWide)}
+        />
+        <IconButton
+          label={words.close}
+          icon={<Dismiss20Regular />}
+          onClick={() => open(undefined)}
+        />
+      </Top>
+      {children}
+    </Frame>
+  );
+}
+
+/** Only the chosen tab is mounted, so the others load nothing. */
+export function PanelTabs({ tabs }: { tabs: Record<string, ReactNode> }): ReactElement {
+  const names = Object.keys(tabs);
+  const [chosen, choose] = useState(names[0] ?? '');
+  return (
+    <>
+      <Tabs
+        size="small"
+        selectedValue={chosen}
+        onTabSelect={(_, { value }) => choose(String(value))}
+      >
+        {names.map((name) => (
+          <Tab key={name} value={name}>
+            {name}
+          </Tab>
+        ))}
+      </Tabs>
+      <TabContent $gap={20} role="tabpanel" aria-label={chosen} tabIndex={0}>
+        {tabs[chosen]}
+      </TabContent>
+    </>
+  );
+}

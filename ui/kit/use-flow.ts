@@ -1,0 +1,28 @@
+import { useActorRef } from '@xstate/react';
+import { createContext, useContext, useEffect } from 'react';
+import type { Actor, ActorOptions, AnyStateMachine, InputFrom } from 'xstate';
+import type { Services } from '../../machines/kit/services';
+import { registerFlow } from './running-flows';
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('A view must be inside ServicesContext.');
+  return services;
+}
+
+/**
+ * Runs a machine for as long as the view is on screen. The input is read once: give the view a
+ * `key` to start again with another.
+ */
+export function useFlow<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: Omit<InputFrom<Machine>, 'services'>,
+): Actor<Machine> {
+  const services = useServices();
+  const options: ActorOptions<AnyStateMachine> = { input: { ...input, services } };
+  const actor = useActorRef<AnyStateMachine>(machine, options);
+  useEffect(() => registerFlow(actor), [actor]);
+  return actor as Actor<Machine>;
+}

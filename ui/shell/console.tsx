@@ -1,0 +1,122 @@
+import { tokens } from '@fluentui/react-components';
+import { useSelector } from '@xstate/react';
+import { lazy, Suspense, useMemo, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Route, Switch } from 'wouter';
+import { findMissingRight, type Rights } from '../../api/kit/access';
+import { readOnlyMachine } from '../../machines/session/read-only.machine';
+import type { Workspace } from '../../machines/session/workspace';
+import { AccessContext } from '../kit/access';
+import { ErrorBoundary } from '../kit/error-boundary';
+import { LoadingState } from '../kit/states';
+import { ServicesContext, useFlow, useServices } from '../kit/use-flow';
+import { inOrganisation } from './browser-services';
+import { CrashPage, NoPermissionPage, NotFoundPage } from './fallback-pages';
+import { shellMessages } from './messages';
+import { Navigation } from './navigation';
+import { PAGES, type PageEntry } from './pages';
+import { TopBar } from './top-bar';
+
+const ReadOnlyDialog = lazy(() => import('../session/read-only-dialog'));
+const MachinesDrawer = lazy(() => import('../visualiser/machines-drawer'));
+
+const Frame = styled.div`
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 188px minmax(0, 1fr) auto;
+  height: 100%;
+
+  > header {
+    grid-column: 2 / -1;
+  }
+
+  main {
+    outline: none;
+  }
+`;
+
+const SkipLink = styled.a`
+  position: absolute;
+  z-index: 10;
+  padding: 12px;
+  background: ${tokens.colorNeutralBackground1};
+  color: ${tokens.colorBrandForegroundLink};
+
+  &:not(:focus) {
+    transform: translateY(-100%);
+  }
+`;
+
+interface ConsoleProps {
+  workspace: Workspace;
+  signOut: () => void;
+}
+
+export function Console({ workspace, signOut }: ConsoleProps): ReactElement {
+  const { rights, session } = workspace;
+  const outside = useServices();
+  const services = useMemo(
+    () => inOrganisation(outside, session.currentOrgKey),
+    [outside, session.currentOrgKey],
+  );
+
+  const readOnly = useFlow(readOnlyMachine, {});
+  const isReadOnly = useSelector(readOnly, (state) => state.matches({ mode: 'readOnly' }));
+  const isAnnouncing = useSelector(readOnly, (state) =>
+    state.matches({ mode: { readOnly: 'announcing' } }),
+  );
+  const access = useMemo(() => ({ rights, isReadOnly }), [rights, isReadOnly]);
+  const [showsMachines, setShowsMachines] = useState(false);
+
+  return (
+    <ServicesContext value={services}>
+      <AccessContext value={access}>
+        <SkipLink href="#page">{shellMessages.skip}</SkipLink>
+        <Frame>
+          <Navigation />
+          <TopBar
+            workspace={workspace}
+            showsMachines={showsMachines}
+            toggleMachines={() => setShowsMachines(!showsMachines)}
+            signOut={signOut}
+          />
+          <main id="page" tabIndex={-1}>
+            <Switch>
+              {PAGES.map((page) => (
+                <Route key={page.path} path={page.path}>
+                  <GuardedPage key={page.path} page={page} rights={rights} />
+                </Route>
+              ))}
+              <Route component={NotFoundPage} />
+            </Switch>
+          </main>
+          <Suspense>
+            {showsMachines && <MachinesDrawer close={() => setShowsMachines(false)} />}
+          </Suspense>
+        </Frame>
+        <Suspense>
+          {isAnnouncing && (
+            <ReadOnlyDialog confirm={() => readOnly.send({ type: 'announcement.confirmed' })} />
+          )}
+        </Suspense>
+      </AccessContext>
+    </ServicesContext>
+  );
+}
+
+function GuardedPage({
+  page: { requires, View },
+  rights,
+}: {
+  page: PageEntry;
+  rights: Rights;
+}): ReactElement {
+  const missing = findMissingRight(requires, rights);
+  if (missing) return <NoPermissionPage missing={missing} />;
+  return (
+    <ErrorBoundary fallback={<CrashPage />}>
+      <Suspense fallback={<LoadingState />}>
+        <View />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

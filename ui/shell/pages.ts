@@ -1,0 +1,70 @@
+import {
+  ArrowUpload20Regular,
+  Board20Regular,
+  QuestionCircle20Regular,
+  Search20Regular,
+  Warning20Regular,
+  type FluentIcon,
+} from '@fluentui/react-icons';
+import { lazy, type ComponentType } from 'react';
+import type { Requirement } from '../../api/kit/access';
+import { SUPPORT_PATH } from '../kit/failures';
+import { shellMessages } from './messages';
+
+export const VISUALISER_PATH = '/machines';
+
+export interface PageEntry {
+  path: string;
+  title: string;
+  group: keyof typeof shellMessages.groups;
+  Icon: FluentIcon;
+  /** Decides both whether the page is in the navigation and whether it opens. */
+  requires: Requirement;
+  View: ComponentType;
+}
+
+const { pages: titles } = shellMessages;
+
+/** Every page, in the order of the navigation. Each is fetched when it is first opened. */
+export const PAGES: PageEntry[] = [
+  {
+    path: '/',
+    title: titles.dashboard,
+    group: 'monitor',
+    Icon: Board20Regular,
+    requires: { permission: 'org.alerts:READ' },
+    View: lazy(() => import('../dashboard/dashboard-page')),
+  },
+  {
+    path: '/alerts',
+    title: titles.alerts,
+    group: 'monitor',
+    Icon: Warning20Regular,
+    requires: { permission: 'org.alerts:READ' },
+    View: lazy(() => import('../alerts/alerts-page')),
+  },
+  {
+    path: '/investigate',
+    title: titles.investigate,
+    group: 'hunt',
+    Icon: Search20Regular,
+    requires: { permission: 'org.search.events:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../investigate/investigate-page')),
+  },
+  {
+    path: '/imports',
+    title: titles.imports,
+    group: 'hunt',
+    Icon: ArrowUpload20Regular,
+    requires: { permission: 'org.imports:CREATE', flag: 'recording-import' },
+    View: lazy(() => import('../imports/import-page')),
+  },
+  {
+    path: SUPPORT_PATH,
+    title: titles.help,
+    group: 'learn',
+    Icon: QuestionCircle20Regular,
+    requires: {},
+    View: lazy(() => import('./help-page')),
+  },
+];

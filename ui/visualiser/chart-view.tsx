@@ -1,0 +1,165 @@
+import {
+  Menu,
+  MenuButton,
+  MenuItem,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  Switch,
+  Tab,
+  TabList,
+} from '@fluentui/react-components';
+import { ZoomFit20Regular, ZoomIn20Regular, ZoomOut20Regular } from '@fluentui/react-icons';
+import type { Core } from 'cytoscape';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { Chart } from '../../machines/visualiser/chart';
+import { toMermaid } from '../../machines/visualiser/mermaid';
+import { IconButton } from '../kit/buttons';
+import { useColors } from '../kit/colors';
+import { download } from '../kit/download';
+import { HAIRLINE, Row, Spacer, Surface } from '../kit/layout';
+import { Loaded } from '../kit/states';
+import { ChartTable } from './chart-table';
+import { HighlightContext, type Highlight } from './diagram/box-view';
+import { Canvas, fitDiagram } from './diagram/canvas';
+import { layOut, type Layout } from './diagram/layout';
+import { paletteOf } from './diagram/palette';
+import { toSvg } from './diagram/svg';
+import { visualiserMessages } from './messages';
+import { useWork } from './use-work';
+
+const ZOOM_STEP = 1.3;
+
+const { diagram: words } = visualiserMessages;
+
+const Card = styled(Surface)`
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+  overflow: hidden;
+`;
+
+const Toolbar = styled(Row)`
+  padding: 0 6px;
+  border-bottom: ${HAIRLINE};
+`;
+
+const Stage = styled.div`
+  position: relative;
+  display: flex;
+  flex: 1;
+`;
+
+const Zoom = styled(Surface)`
+  position: absolute;
+  right: 8px;
+  bottom: 8px;
+  z-index: 20;
+  display: grid;
+`;
+
+interface ChartViewProps {
+  chart: Chart;
+  highlight: Highlight;
+  tools?: ReactNode;
+}
+
+export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactElement {
+  const [view, setView] = useState<unknown>('diagram');
+  const [showsActions, setShowsActions] = useState(false);
+  const palette = paletteOf(useColors());
+  const exportSvg = (): void =>
+    void layOut(chart, showsActions).then((layout) =>
+      download(`${chart.id}.svg`, 'image/svg+xml', toSvg(layout, palette)),
+    );
+
+  return (
+    <Card>
+      <Toolbar $gap={2}>
+        <TabList size="small" selectedValue={view} onTabSelect={(_, { value }) => setView(value)}>
+          <Tab value="diagram">{words.diagram}</Tab>
+          <Tab value="table">{words.table}</Tab>
+        </TabList>
+        <Spacer />
+        {view === 'diagram' && (
+          <Switch
+            label={words.showActions}
+            checked={showsActions}
+            onChange={(_, { checked }) => setShowsActions(checked)}
+          />
+        )}
+        <Menu>
+          <MenuTrigger disableButtonEnhancement>
+            <MenuButton appearance="subtle">{words.export}</MenuButton>
+          </MenuTrigger>
+          <MenuPopover>
+            <MenuList>
+              <MenuItem onClick={exportSvg}>{words.svg}</MenuItem>
+              <MenuItem onClick={() => download(`${chart.id}.mmd`, 'text/plain', toMermaid(chart))}>
+                {words.mermaid}
+              </MenuItem>
+            </MenuList>
+          </MenuPopover>
+        </Menu>
+        {tools}
+      </Toolbar>
+      <Stage>
+        {view === 'table' ? (
+          <ChartTable chart={chart} activePaths={highlight.paths} />
+        ) : (
+          <HighlightContext value={highlight}>
+            <Diagram
+              key={`${chart.id} ${showsActions}`}
+              chart={chart}
+              showsActions={showsActions}
+            />
+          </HighlightContext>
+        )}
+      </Stage>
+    </Card>
+  );
+}
+
+function Diagram({ chart, showsActions }: { chart: Chart; showsActions: boolean }): ReactElement {
+  const [cy, setCy] = useState<Core>();
+  return (
+    <Loaded resource={useWork(() => layOut(chart, showsActions))}>
+      {(layout) => (
+        <section aria-label={words.label(chart.id)}>
+          <Canvas layout={layout} onReady={setCy} />
+          {cy && <ZoomButtons cy={cy} layout={layout} />}
+        </section>
+      )}
+    </Loaded>
+  );
+}
+
+function ZoomButtons({ cy, layout }: { cy: Core; layout: Layout }): ReactElement {
+  const zoomBy = (factor: number): void =>
+    void cy.zoom({
+      level: cy.zoom() * factor,
+      renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 },
+    });
+  return (
+    <Zoom>
+      <IconButton
+        label={words.zoomIn}
+        icon={<ZoomIn20Regular />}
+        onClick={() => zoomBy(ZOOM_STEP)}
+      />
+      <IconButton
+        label={words.zoomOut}
+        icon={<ZoomOut20Regular />}
+        onClick={() => zoomBy(1 / ZOOM_STEP)}
+      />
+      <IconButton
+        label={words.fit}
+        icon={<ZoomFit20Regular />}
+        onClick={() => fitDiagram(cy, layout)}
+      />
+    </Zoom>
+  );
+}
