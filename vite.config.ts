@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
@@ -16,14 +17,18 @@ const server: ViteUserConfig = {
 const browser: ViteUserConfig = {
   root: 'ui/shell',
   plugins: [react()],
+  resolve: {
+    // Its `browser` field names files that the package does not hold.
+    alias: { '@xstate/test': fileURLToPath(import.meta.resolve('@xstate/test')) },
+  },
   // The server puts each response's own nonce in place of this one.
   html: { cspNonce: '__NONCE__' },
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,
     assetsDir: 'static',
-    // The diagram layout engine is one large file, which only the visualiser loads.
-    chunkSizeWarningLimit: 1500,
+    // The diagram's layout engine is large, and only the visualiser loads it.
+    chunkSizeWarningLimit: 2500,
   },
   server: {
     host: '127.0.0.1',

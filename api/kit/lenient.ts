@@ -1,5 +1,6 @@
 // Real clients send numbers and booleans as strings, null for "absent", and lists as scalars.
 import { z } from 'zod';
+import './zod-config';
 
 const WHOLE_NUMBER = 'Expected a whole number';
 

@@ -1,8 +1,6 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Access } from './access';
-
-// Compiled parsers need `eval`, which the content security policy forbids.
-z.config({ jitless: true });
+import './zod-config';
 
 export interface RouteSpec {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

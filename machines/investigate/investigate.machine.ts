@@ -159,7 +159,7 @@ export const investigateMachine = setup({
           { target: 'invalid', actions: { type: 'showInvalidQuery', params: outputOf } },
         ],
         onError: {
-          target: 'failed',
+          target: 'unchecked',
           actions: { type: 'showFailure', params: (args) => ({ failure: failureOf(args) }) },
         },
       },
@@ -192,7 +192,7 @@ export const investigateMachine = setup({
                   actions: { type: 'keepSearchJob', params: eventOf },
                 },
                 'searchJob.refused': {
-                  target: '#investigate.failed',
+                  target: 'failed',
                   actions: { type: 'showFailure', params: eventOf },
                 },
               },
@@ -211,7 +211,7 @@ export const investigateMachine = setup({
                   { guard: { type: 'isDone', params: outputOf }, target: 'complete' },
                   { guard: { type: 'hasTimedOut', params: outputOf }, target: 'timedOut' },
                   {
-                    target: '#investigate.failed',
+                    target: 'failed',
                     actions: { type: 'showFailure', params: outputOf },
                   },
                 ],
@@ -231,6 +231,7 @@ export const investigateMachine = setup({
               description: 'The retry limit was reached. Partial rows stay on screen.',
               on: { 'searchJob.resumed': 'polling' },
             },
+            failed: {},
           },
         },
 
@@ -283,7 +284,7 @@ export const investigateMachine = setup({
     },
 
     invalid: { description: 'No job is started. The query bar shows the cause and its place.' },
-    failed: {},
+    unchecked: { description: 'The query could not be validated, so no job is started.' },
     cancelled: { description: 'Polling has stopped. Rows that had arrived stay on screen.' },
   },
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import '../../api/kit/zod-config';
 import type { KeyValueStore } from './services';
 
 const KEY = 'persistence';

@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign, raise, setup } from 'xstate';
 import type { Licence, LicenceAcceptance } from '../../api/session/licence';
 import type { Session } from '../../api/session/sessions';
 import type { ChartMeta } from '../kit/chart-meta';
@@ -51,6 +51,7 @@ export const sessionMachine = setup({
   actions: {
     keepSession: assign((_, session: Session) => ({ session, failure: undefined })),
     clearSession: assign({ session: undefined, failure: undefined }),
+    loseSession: raise({ type: 'session.lost' }),
     showLicence: assign((_, { current }: LicenceAcceptance) => ({
       licence: current,
       failure: undefined,
@@ -80,7 +81,7 @@ export const sessionMachine = setup({
   id: 'session',
   description:
     'Signs the user in, has the licence agreement accepted, and keeps the session and its permissions fresh.',
-  meta: { delays: { untilExpiry: "the session's remaining time" } } satisfies ChartMeta,
+  meta: { delays: { untilExpiry: 'sessionExpiresAt' } } satisfies ChartMeta,
   context: ({ input }) => input,
   initial: 'restoring',
   states: {
@@ -178,7 +179,8 @@ export const sessionMachine = setup({
           states: {
             valid: { after: { untilExpiry: 'checking' } },
             checking: {
-              description: 'A successful check also extends the session.',
+              description:
+                'A successful check extends the session. A failed one raises `session.lost`.',
               invoke: {
                 id: 'check',
                 src: 'checkSession',
@@ -187,7 +189,7 @@ export const sessionMachine = setup({
                   target: 'refreshingRights',
                   actions: { type: 'keepSession', params: outputOf },
                 },
-                onError: '#session.signedOut',
+                onError: { actions: 'loseSession' },
               },
             },
             refreshingRights: {

@@ -59,7 +59,10 @@ export function mostTellingActor(
   const weightOf = ({ machineId }: LiveActor): number => {
     const entry = catalogue.find(({ machine }) => machine.id === machineId);
     if (!entry) return 0;
-    return describeChart(entry.machine).transitions.length * (AMBIENT_AREAS.includes(areaOf(entry)) ? 1 : 100);
+    return (
+      describeChart(entry.machine).transitions.length *
+      (AMBIENT_AREAS.includes(areaOf(entry)) ? 1 : 100)
+    );
   };
   return actors.toSorted((a, b) => weightOf(b) - weightOf(a))[0];
 }

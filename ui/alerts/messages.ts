@@ -82,12 +82,12 @@ export const alertMessages = {
   },
 
   workflow: {
-    actions: { OPEN: 'Open', IN_PROGRESS: 'In progress', CLOSED: 'Close' } satisfies Record<
+    actions: { OPEN: 'Reopen', IN_PROGRESS: 'Mark in progress', CLOSED: 'Close…' } satisfies Record<
       WorkflowStatus,
       string
     >,
     confirm: {
-      OPEN: (count: number) => `Open ${alerts(count)}`,
+      OPEN: (count: number) => `Reopen ${alerts(count)}`,
       IN_PROGRESS: (count: number) => `Mark ${alerts(count)} in progress`,
       CLOSED: (count: number) => `Close ${alerts(count)}`,
     } satisfies Record<WorkflowStatus, (count: number) => string>,

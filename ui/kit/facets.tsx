@@ -36,6 +36,7 @@ const Value = styled.li`
   .fui-Checkbox {
     flex: 1;
     min-width: 0;
+    max-width: none;
   }
 
   .fui-Checkbox__indicator {

@@ -43,7 +43,7 @@ const Frame = styled.div<{ $kind: PlacedBox['kind']; $isContainer: boolean }>`
     width: fit-content;
     margin: 5px 0;
     font-size: ${TITLE.size}px;
-    line-height: ${TITLE.height - 12}px;
+    line-height: ${TITLE.height - 11}px;
     pointer-events: auto;
     ${({ $isContainer }) =>
       $isContainer &&
@@ -93,7 +93,7 @@ export function BoxView({ box }: { box: PlacedBox }): ReactElement {
       data-state={path}
       data-active={path && paths.includes(path)}
     >
-      {title && <b title={description}>{kind === 'parallel' ? `${title} ∥` : title}</b>}
+      {title && <b title={description}>{title}</b>}
       {lines.map(({ text, kind: lineKind, transitionId = '', machineId }, index) => (
         <div
           key={`${index} ${text}`}

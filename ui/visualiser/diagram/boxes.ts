@@ -4,13 +4,14 @@ import {
   type Chart,
   type ChartState,
   type ChartTransition,
+  type Trigger,
 } from '../../../machines/visualiser/chart';
 import { leadsInwards } from '../../../machines/visualiser/mermaid';
 
 /** Text is monospaced, so its size is known without a browser. */
-export const TEXT = { size: 12, characterWidth: 7.3, lineHeight: 16 };
-export const TITLE = { size: 14, characterWidth: 8.5, height: 30 };
-export const BOX_PADDING = 10;
+export const TEXT = { size: 13, characterWidth: 7.85, lineHeight: 16 };
+export const TITLE = { size: 15, characterWidth: 9.05, height: 28 };
+export const BOX_PADDING = 8;
 
 const ANY_STATE = 'any state';
 
@@ -51,7 +52,7 @@ export function toBoxes(chart: Chart, showsActions: boolean): { boxes: Box[]; ar
   };
 
   function boxesInside(state: ChartState): Box[] {
-    const lines = linesOf(state);
+    const lines = linesOf(state).slice(titleActors(state).length);
     const inward = chart.transitions.some(
       (transition) => transition.source === state.id && leadsInwards(transition),
     );
@@ -74,7 +75,8 @@ export function toBoxes(chart: Chart, showsActions: boolean): { boxes: Box[]; ar
   }
 
   function toBox(state: ChartState, parent: ChartState): Box {
-    const { id, name: title, path, description, children } = state;
+    const { id, path, description, children } = state;
+    const title = [state.type === 'parallel' ? `${state.name} (parallel)` : state.name, ...titleActors(state)].join(' ▸ ');
     const contents =
       children.length > 0
         ? { lines: [], children: boxesInside(state) }
@@ -89,7 +91,7 @@ export function toBoxes(chart: Chart, showsActions: boolean): { boxes: Box[]; ar
     );
     return [
       ...invocations.map(({ id: actor, machineId }): Line => ({
-        text: `invoke ${actor}`,
+        text: `▸ ${actor}`,
         kind: 'invocation',
         machineId,
       })),
@@ -121,8 +123,14 @@ export function sizeOf({ title, lines }: Pick<Box, 'title' | 'lines'>): {
   return {
     width:
       Math.ceil(Math.max(title.length * TITLE.characterWidth, 50, ...widths)) + 2 * BOX_PADDING,
-    height: TITLE.height + (lines.length > 0 ? linesHeight + 6 : 0),
+    height: TITLE.height + (lines.length > 0 ? linesHeight + 4 : 0),
   };
+}
+
+/** A container names its actors in its title, unless one has a chart to link to. */
+function titleActors({ path, children, invocations }: ChartState): string[] {
+  const isPlain = path !== '' && children.length > 0 && invocations.every(({ machineId }) => !machineId);
+  return isPlain ? invocations.map(({ id }) => id) : [];
 }
 
 function kindOf(state: ChartState, parent: ChartState): Box['kind'] {
@@ -135,15 +143,20 @@ function transitionLines(transition: ChartTransition, showsActions: boolean, pre
   const kinds: Partial<Record<string, Line['kind']>> = { error: 'failure', after: 'timer' };
   const kind = kinds[transition.trigger.kind] ?? 'trigger';
   // A guard goes under its event: tall labels keep a diagram narrow.
-  const [event = '', guard] = describeCondition(transition).split(/ (?=\[)/);
-  const texts =
-    guard && guard !== '[else]' && !prefix
-      ? [event, ` ${guard}`]
-      : [prefix + describeCondition(transition)];
+  const condition = describeCondition({ ...transition, trigger: briefly(transition.trigger) });
+  // "on failed" says nothing without what it does.
+  const isSilentOutcome = !transition.target && transition.trigger.kind !== 'event';
+  const texts = prefix ? [prefix + condition] : condition.split(/ (?=\[(?!else))/);
   return [
     ...texts.map((text) => ({ text, kind, transitionId: transition.id })),
-    ...(showsActions ? actionLines(' /', transition.actions) : []),
+    ...(showsActions || isSilentOutcome ? actionLines(' /', transition.actions) : []),
   ];
+}
+
+/** The box that an arrow leaves already names its actor. */
+function briefly(trigger: Trigger): Trigger {
+  const isOutcome = trigger.kind === 'done' || trigger.kind === 'error';
+  return isOutcome ? { ...trigger, text: trigger.text.slice(trigger.name.length + 1) } : trigger;
 }
 
 function actionLines(prefix: string, actions: string[]): Line[] {

@@ -22,6 +22,9 @@ const OPTIONS = {
 const ORIGIN: Position = { x: 0, y: 0 };
 const CORNER: Position = { x: -50, y: -50 };
 
+// Cytoscape draws no edge of a node that has no size.
+const SPECK = <div style={{ width: 1, height: 1 }} />;
+
 export function fitDiagram(cy: Core, { width, height }: Layout): void {
   const zoom = Math.min(
     (cy.width() - 2 * MARGIN) / width,
@@ -76,8 +79,12 @@ export function Canvas({ layout, onReady }: CanvasProps): ReactElement {
         onReady?.(core);
       }}
     >
-      <Node id="origin" position={ORIGIN} />
-      <Node id="corner" position={CORNER} />
+      <Node id="origin" position={ORIGIN}>
+        {SPECK}
+      </Node>
+      <Node id="corner" position={CORNER}>
+        {SPECK}
+      </Node>
       {nodes.map(({ box, centre }) => (
         <Node key={box.id} id={box.id} position={centre}>
           <BoxView box={box} />

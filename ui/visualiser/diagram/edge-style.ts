@@ -23,8 +23,6 @@ export function routeStyle(points: readonly ElkPoint[], from: Position, to: Posi
     'segment-weights': bends.map(
       ({ x, y }) => ((x - from.x) * dx + (y - from.y) * dy) / length ** 2,
     ),
-    'segment-distances': bends.map(
-      ({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length,
-    ),
+    'segment-distances': bends.map(({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length),
   };
 }

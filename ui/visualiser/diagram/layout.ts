@@ -1,8 +1,9 @@
-import Elk, { type ElkNode, type ElkPoint } from 'elkjs/lib/elk.bundled.js';
+import Elk, { type ElkExtendedEdge, type ElkNode, type ElkPoint } from 'elkjs/lib/elk.bundled.js';
 import type { Chart } from '../../../machines/visualiser/chart';
-import { sizeOf, TITLE, toBoxes, type Box } from './boxes';
+import { toBoxes, type Box } from './boxes';
+import { toElkGraph, type Style } from './elk-graph';
 
-const INITIAL_MARK = 12;
+type Parts = ReturnType<typeof toBoxes>;
 
 export interface PlacedBox extends Omit<Box, 'children'> {
   x: number;
@@ -26,49 +27,52 @@ export interface Layout {
   routes: Route[];
 }
 
-const SPACING = {
-  'elk.spacing.nodeNode': '18',
-  'elk.spacing.edgeNode': '14',
-  'elk.spacing.edgeEdge': '10',
-  'elk.spacing.edgeLabel': '2',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
-  'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
-};
+/** The shape of the space that a diagram usually gets. */
+const STAGE = { width: 860, height: 720 };
+
+/** No one style suits every chart, so each is tried. The earlier wins a tie. */
+const STYLES: Style[] = [
+  ['DOWN', 'DOWN', 'DOWN'],
+  ['DOWN', 'RIGHT', 'DOWN'],
+  ['DOWN', 'DOWN', 'RIGHT'],
+  ['DOWN', 'RIGHT', 'RIGHT'],
+  ['RIGHT', 'DOWN', 'DOWN'],
+  ['RIGHT', 'RIGHT', 'DOWN'],
+  ['RIGHT', 'DOWN', 'RIGHT'],
+].flatMap((directions) =>
+  ['DEPTH_FIRST', 'GREEDY', 'INTERACTIVE'].map((cycleBreaking) => ({ cycleBreaking, directions })),
+);
 
 const elk = new Elk();
 
-/** Places states, labels and arrows together, so that none of them overlap. */
+/** Places states, labels and arrows together, so that none overlap and the text is as large as can be. */
 export async function layOut(chart: Chart, showsActions: boolean): Promise<Layout> {
-  const { boxes, arrows } = toBoxes(chart, showsActions);
-  const graph = await elk.layout<ElkNode>({
-    id: 'diagram',
-    layoutOptions: {
-      ...SPACING,
-      'elk.algorithm': 'layered',
-      'elk.direction': 'DOWN',
-      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
-      'elk.json.shapeCoords': 'ROOT',
-      'elk.json.edgeCoords': 'ROOT',
-    },
-    children: boxes.map(toElkNode),
-    edges: arrows.map(({ id, from, to, lines }) => ({
-      id,
-      sources: [from],
-      targets: [to],
-      labels:
-        lines.length > 0
-          ? [{ text: id, ...sizeOf({ lines }), layoutOptions: { 'elk.edgeLabels.inline': 'true' } }]
-          : [],
-    })),
-  });
+  const parts = toBoxes(chart, showsActions);
+  let best: Layout = { width: Infinity, height: Infinity, boxes: [], routes: [] };
+  for (const style of STYLES) {
+    const layout = await attempt(parts, style);
+    if (scaleOf(layout) > scaleOf(best) * 1.02) best = layout;
+    if (scaleOf(best) >= 1) break;
+  }
+  return best;
+}
 
-  const edges = arrows.map((arrow) => ({
-    arrow,
-    edge: graph.edges?.find(({ id }) => id === arrow.id),
-  }));
+/** How far a layout must shrink to fit the usual stage. */
+export function scaleOf({ width, height }: Layout): number {
+  return Math.min(STAGE.width / width, STAGE.height / height);
+}
+
+async function attempt({ boxes, arrows }: Parts, style: Style): Promise<Layout> {
+  const root = toElkGraph({ id: '', children: boxes }, arrows, style, 0);
+  const layoutOptions = {
+    ...root.layoutOptions,
+    'elk.json.shapeCoords': 'ROOT',
+    'elk.json.edgeCoords': 'ROOT',
+  };
+  const graph = await elk.layout<ElkNode>({ ...root, id: 'diagram', layoutOptions });
+
+  const routed = new Map(edgesOf(graph).map((edge) => [edge.id, edge]));
+  const edges = arrows.map((arrow) => ({ arrow, edge: routed.get(arrow.id) }));
   const labels = edges.flatMap(({ arrow: { id, lines }, edge }) =>
     (edge?.labels ?? []).map((label) =>
       place({ id: `${id}/label`, kind: 'label', lines, children: [] }, label),
@@ -90,17 +94,8 @@ export async function layOut(chart: Chart, showsActions: boolean): Promise<Layou
   };
 }
 
-function toElkNode(box: Box): ElkNode {
-  if (box.kind === 'initial') return { id: box.id, width: INITIAL_MARK, height: INITIAL_MARK };
-  if (box.children.length === 0) return { id: box.id, ...sizeOf(box) };
-  return {
-    id: box.id,
-    layoutOptions: {
-      ...SPACING,
-      'elk.padding': `[top=${TITLE.height + 2},left=12,bottom=12,right=12]`,
-    },
-    children: box.children.map(toElkNode),
-  };
+function edgesOf({ edges = [], children = [] }: ElkNode): ElkExtendedEdge[] {
+  return [...edges, ...children.flatMap(edgesOf)];
 }
 
 function placeAll(boxes: Box[], parent: ElkNode): PlacedBox[] {
