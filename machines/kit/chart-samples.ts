@@ -133,11 +133,12 @@ export function searchSamples<Page extends ResultPage>(
       done('loadRows', pageOf(40), '40 rows'),
       done('loadFacets', sampleFacets),
     ],
-    key: ({ definition, selection, knownTotal }) => [
+    key: ({ definition, selection, knownTotal, facets }) => [
       definition.query,
       definition.fromRow,
       hasSelection(selection),
       knownTotal === 40,
+      facets !== undefined,
     ],
     // One thing at a time: the regions do not affect each other.
     allows({ value, context: { definition, selection, knownTotal } }, { type }) {

@@ -3,7 +3,7 @@ import { MINUTE } from '../../api/kit/time-range';
 import type { LicenceAcceptance } from '../../api/session/licence';
 import type { Session } from '../../api/session/sessions';
 import { resourceSamples } from '../kit/chart-samples';
-import { done, failed, samplesFor, type CatalogueEntry } from '../kit/samples';
+import { done, failed, samplesFor, UNAVAILABLE, type CatalogueEntry } from '../kit/samples';
 import { SANDBOX_NOW } from '../kit/sandbox';
 import { personasMachine } from './personas.machine';
 import { readOnlyMachine } from './read-only.machine';
@@ -87,7 +87,7 @@ export const sessionCatalogue: CatalogueEntry[] = [
         done('acceptLicence', accepted),
         done('loadRights', workspace),
         done('check', extended),
-        failed('check', noSession),
+        failed('check', UNAVAILABLE),
         done('refreshRights', promoted),
       ],
       key: (context) => [context.workspace !== undefined, context.failure !== undefined],

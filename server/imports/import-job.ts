@@ -1,11 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Device } from '../../api/inventory/devices';
 import type { ImportSummary } from '../../api/jobs/payloads';
 import { toIso } from '../../api/kit/time-range';
 import { match, type Condition } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import { alerts } from '../alerts/alerts';
-import { registerRecordedHost } from '../inventory/devices';
+import { deviceForRecordedHost, devices } from '../inventory/devices';
 import type { JobRun, JobType } from '../kit/jobs/job';
 import { groupBy } from '../kit/lists';
 import { requireField } from '../kit/search/request';
@@ -25,7 +26,7 @@ export interface ImportInput {
   /** When set, the recording is moved so that it ends at this time. */
   endAt?: number;
   /** Kept before the telemetry is written: a resumed run would see its own rows as duplicates. */
-  summary?: ImportSummary;
+  plan?: { hosts: Device[]; summary: ImportSummary };
 }
 
 export function importJob(uploadsFolder: string): JobType<ImportInput> {
@@ -60,15 +61,17 @@ async function storeRecording(run: JobRun<ImportInput>, path: string): Promise<I
     fresh.map(({ sighting }) => sighting),
     hostKey,
   );
-  const devices = await org.transact((records) =>
-    [...groupBy(sightings, hostKey)].map(([key, seen]) => {
-      const { start: firstSeen, end: lastSeen } = spanOf(seen);
-      return registerRecordedHost(records, { name: seen[0]?.host ?? key, firstSeen, lastSeen });
-    }),
-  );
+  const hosts =
+    input.plan?.hosts ??
+    (await org.transact((records) =>
+      [...groupBy(sightings, hostKey)].map(([key, seen]) => {
+        const { start: firstSeen, end: lastSeen } = spanOf(seen);
+        return deviceForRecordedHost(records, { name: seen[0]?.host ?? key, firstSeen, lastSeen });
+      }),
+    ));
 
   const assemblies: Assembly[] = [];
-  for (const device of devices) {
+  for (const device of hosts) {
     const news = freshByHost.get(device.name.toLowerCase());
     if (!news) continue;
     const condition = withNumber('device_id', device.id);
@@ -80,7 +83,7 @@ async function storeRecording(run: JobRun<ImportInput>, path: string): Promise<I
   }
   const events = assemblies.flatMap((assembly) => assembly.events);
 
-  const summary = input.summary ?? {
+  const summary = input.plan?.summary ?? {
     records: recordCount,
     processes: assemblies.reduce((sum, { newProcessCount }) => sum + newProcessCount, 0),
     events: events.length,
@@ -88,10 +91,10 @@ async function storeRecording(run: JobRun<ImportInput>, path: string): Promise<I
     alerts: 0,
     duplicates: entries.length - fresh.length,
     skipped,
-    devices: devices.map(({ id, name }) => ({ id, name })),
+    devices: hosts.map(({ id, name }) => ({ id, name })),
     time_span: spanOf(sightings),
   };
-  await org.transact((records) => run.remember(records, { ...input, summary }));
+  await org.transact((records) => run.remember(records, { ...input, plan: { hosts, summary } }));
   await org.telemetry.write({
     processes: assemblies.flatMap((assembly) => assembly.processes),
     events,
@@ -103,6 +106,8 @@ async function storeRecording(run: JobRun<ImportInput>, path: string): Promise<I
       text: line.text,
     })),
   });
+  // Last, so that a failed import leaves no device without its processes.
+  await org.transact((records) => hosts.map((device) => records.put(devices, device)));
   return summary;
 }
 

@@ -18,8 +18,11 @@ export interface RecordedHost {
   lastSeen: string;
 }
 
-/** A recording's host as a device. It never joins a simulated device of the same name. */
-export function registerRecordedHost(records: Writer, host: RecordedHost): Device {
+/**
+ * A recording's host as a device, with its id reserved but not yet stored. It never joins a
+ * simulated device of the same name.
+ */
+export function deviceForRecordedHost(records: Writer, host: RecordedHost): Device {
   const known = records
     .all(devices)
     .find(
@@ -28,9 +31,9 @@ export function registerRecordedHost(records: Writer, host: RecordedHost): Devic
     );
   if (known) {
     if (known.last_contact_time >= host.lastSeen) return known;
-    return records.put(devices, { ...known, last_contact_time: host.lastSeen });
+    return { ...known, last_contact_time: host.lastSeen };
   }
-  return records.put(devices, {
+  return {
     id: records.nextId(devices),
     name: host.name,
     data_origin: 'IMPORTED',
@@ -46,5 +49,5 @@ export function registerRecordedHost(records: Writer, host: RecordedHost): Devic
     sensor_version: null,
     registered_time: host.firstSeen,
     last_contact_time: host.lastSeen,
-  });
+  };
 }

@@ -10,6 +10,7 @@ import { watchlistFor } from '../../machines/watchlists/save-watchlist.machine';
 import { ChangeButton } from '../kit/buttons';
 import { JobNotice } from '../kit/job-notice';
 import { Page } from '../kit/page';
+import { RefreshButton } from '../kit/refresh-tools';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
 import { useFlow } from '../kit/use-flow';
@@ -75,11 +76,14 @@ export default function InvestigatePage(): ReactElement {
           send={send}
           describeTotal={words.total}
           tools={
-            isRunning && (
-              <Button size="small" onClick={() => send({ type: 'search.cancelled' })}>
-                {words.stop}
-              </Button>
-            )
+            <>
+              {isRunning && (
+                <Button size="small" onClick={() => send({ type: 'search.cancelled' })}>
+                  {words.stop}
+                </Button>
+              )}
+              <RefreshButton send={send} />
+            </>
           }
           interruption={placeholder}
           empty={<NoProcesses />}

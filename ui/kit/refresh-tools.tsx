@@ -5,6 +5,21 @@ import { kitMessages } from './messages';
 
 const { refresh: words } = kitMessages;
 
+export function RefreshButton({
+  send,
+}: {
+  send: (event: { type: 'refresh.requested' }) => void;
+}): ReactElement {
+  return (
+    <IconButton
+      size="small"
+      label={words.now}
+      icon={<ArrowClockwise20Regular />}
+      onClick={() => send({ type: 'refresh.requested' })}
+    />
+  );
+}
+
 interface RefreshToolsProps {
   isPaused: boolean;
   send: (event: { type: 'refresh.requested' | 'refresh.paused' | 'refresh.resumed' }) => void;
@@ -13,12 +28,7 @@ interface RefreshToolsProps {
 export function RefreshTools({ isPaused, send }: RefreshToolsProps): ReactElement {
   return (
     <>
-      <IconButton
-        size="small"
-        label={words.now}
-        icon={<ArrowClockwise20Regular />}
-        onClick={() => send({ type: 'refresh.requested' })}
-      />
+      <RefreshButton send={send} />
       <IconButton
         size="small"
         label={isPaused ? words.resume : words.pause}

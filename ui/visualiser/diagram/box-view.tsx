@@ -3,7 +3,7 @@ import { css, styled } from 'styled-components';
 import { Link } from 'wouter';
 import { useColors } from '../../kit/colors';
 import { BOX_PADDING, TEXT, TITLE } from './boxes';
-import type { PlacedBox } from './layout';
+import type { PlacedBox } from './geometry';
 import { paletteOf } from './palette';
 
 export interface Highlight {

@@ -76,7 +76,10 @@ export function toBoxes(chart: Chart, showsActions: boolean): { boxes: Box[]; ar
 
   function toBox(state: ChartState, parent: ChartState): Box {
     const { id, path, description, children } = state;
-    const title = [state.type === 'parallel' ? `${state.name} (parallel)` : state.name, ...titleActors(state)].join(' ▸ ');
+    const title = [
+      state.type === 'parallel' ? `${state.name} (parallel)` : state.name,
+      ...titleActors(state),
+    ].join(' ▸ ');
     const contents =
       children.length > 0
         ? { lines: [], children: boxesInside(state) }
@@ -129,7 +132,8 @@ export function sizeOf({ title, lines }: Pick<Box, 'title' | 'lines'>): {
 
 /** A container names its actors in its title, unless one has a chart to link to. */
 function titleActors({ path, children, invocations }: ChartState): string[] {
-  const isPlain = path !== '' && children.length > 0 && invocations.every(({ machineId }) => !machineId);
+  const isPlain =
+    path !== '' && children.length > 0 && invocations.every(({ machineId }) => !machineId);
   return isPlain ? invocations.map(({ id }) => id) : [];
 }
 

@@ -5,7 +5,7 @@ import { useContext, useEffect, useMemo, useState, type ReactElement } from 'rea
 import { useColors } from '../../kit/colors';
 import { BoxView, HighlightContext } from './box-view';
 import { routeStyle } from './edge-style';
-import type { Layout } from './layout';
+import type { Layout } from './geometry';
 import { paletteOf, type Palette } from './palette';
 
 const MARGIN = 8;

@@ -1,31 +1,11 @@
-import Elk, { type ElkExtendedEdge, type ElkNode, type ElkPoint } from 'elkjs/lib/elk.bundled.js';
+import Elk, { type ElkExtendedEdge, type ElkNode } from 'elkjs/lib/elk.bundled.js';
 import type { Chart } from '../../../machines/visualiser/chart';
 import { toBoxes, type Box } from './boxes';
+import { findClashes } from './clashes';
 import { toElkGraph, type Style } from './elk-graph';
+import type { Layout, PlacedBox } from './geometry';
 
 type Parts = ReturnType<typeof toBoxes>;
-
-export interface PlacedBox extends Omit<Box, 'children'> {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  isContainer: boolean;
-}
-
-export interface Route {
-  id: string;
-  points: ElkPoint[];
-  transitionIds: string[];
-}
-
-export interface Layout {
-  width: number;
-  height: number;
-  /** Parents before their children, and labels last. */
-  boxes: PlacedBox[];
-  routes: Route[];
-}
 
 /** The shape of the space that a diagram usually gets. */
 const STAGE = { width: 860, height: 720 };
@@ -48,12 +28,14 @@ const elk = new Elk();
 /** Places states, labels and arrows together, so that none overlap and the text is as large as can be. */
 export async function layOut(chart: Chart, showsActions: boolean): Promise<Layout> {
   const parts = toBoxes(chart, showsActions);
-  let best: Layout = { width: Infinity, height: Infinity, boxes: [], routes: [] };
+  let best: Layout | undefined;
   for (const style of STYLES) {
     const layout = await attempt(parts, style);
-    if (scaleOf(layout) > scaleOf(best) * 1.02) best = layout;
-    if (scaleOf(best) >= 1) break;
+    const isLarger = !best || scaleOf(layout) > scaleOf(best) * 1.02;
+    if (isLarger && findClashes(layout).length === 0) best = layout;
+    if (best && scaleOf(best) >= 1) break;
   }
+  if (!best) throw new Error(`No layout of ${chart.id} is free of overlaps.`);
   return best;
 }
 

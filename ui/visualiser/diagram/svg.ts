@@ -1,5 +1,5 @@
 import { BOX_PADDING, TEXT, TITLE } from './boxes';
-import type { Layout, PlacedBox } from './layout';
+import type { Layout, PlacedBox } from './geometry';
 import type { Palette } from './palette';
 
 /** The diagram as a standalone SVG file. */

@@ -1,0 +1,3 @@
+import { testModelsOf } from './test-models';
+
+await testModelsOf('kit');

@@ -1,0 +1,334 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { searchAlerts } from '../../api/alerts/alerts';
+import { importRecording } from '../../api/imports/imports';
+import { searchDevices } from '../../api/inventory/devices';
+import { listJobs } from '../../api/jobs/jobs';
+import { HOUR, toIso } from '../../api/kit/time-range';
+import { watchQuery } from '../../api/watchlists/watchlists';
+import { TEST_NOW, TestBackend } from '../app/test-backend';
+import { jobs } from '../kit/jobs/job';
+import {
+  creation,
+  program,
+  RECORDED_AT,
+  securityCreation,
+  SHELL,
+  shortSession,
+  sysmon,
+  toJsonLines,
+} from './test-recording';
+
+let server;
+beforeEach(async () => {
+  server = new TestBackend();
+  await server.start();
+});
+afterEach(() => server.stop());
+
+const upload = (content, query = {}) =>
+  server
+    .as()
+    .call(importRecording, { query: { name: 'lab.jsonl', ...query }, body: new Blob([content]) });
+
+async function importing(content, query) {
+  const { job_id } = await upload(Array.isArray(content) ? toJsonLines(content) : content, query);
+  return (await server.finishJob(job_id)).result;
+}
+
+const count = async (query) => (await server.findProcesses(query)).num_found;
+const only = async (query) => {
+  const { results } = await server.findProcesses(query);
+  expect(results).toHaveLength(1);
+  return results[0];
+};
+
+test('hosts become devices, and records become one row per process with its events', async () => {
+  expect(await importing(shortSession())).toMatchObject({
+    records: 16,
+    processes: 5,
+    events: 8,
+    duplicates: 0,
+    skipped: [],
+    time_span: { start: toIso(RECORDED_AT), end: toIso(RECORDED_AT + 65_000) },
+  });
+  const ping = await only('process_name:ping.exe AND modload_name:ntdll.dll');
+  const shell = await only('childproc_name:ping.exe');
+  expect(ping).toMatchObject({
+    data_origin: 'IMPORTED',
+    device_name: 'lab-pc',
+    process_pid: [2004],
+    process_start_time: toIso(RECORDED_AT + 20_000),
+    process_terminated: true,
+    process_sha256: 'b'.repeat(64),
+    parent_guid: shell.process_guid,
+  });
+  expect(ping).not.toHaveProperty('process_effective_reputation');
+  expect(shell).toMatchObject({ childproc_count: 4, process_cmdline: ['cmd.exe /k'] });
+  expect(shell).not.toHaveProperty('process_start_time');
+  expect((await server.as().call(searchDevices, { body: {} })).results).toMatchObject([
+    { name: 'LAB-PC', data_origin: 'IMPORTED' },
+  ]);
+});
+
+test('the same records add nothing, however the file was saved', async () => {
+  const text = toJsonLines(shortSession());
+  await importing(text);
+  const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
+  const forms = [
+    gzipSync(text),
+    `\uFEFF${text.replaceAll('\n', '\r\n\r\n')}`,
+    text.replaceAll('\n', '\r'),
+    utf16,
+    Buffer.from(utf16).swap16(),
+  ];
+  for (const form of forms) {
+    expect(await importing(form)).toMatchObject({
+      records: 16,
+      duplicates: 16,
+      processes: 0,
+      events: 0,
+      skipped: [],
+    });
+  }
+  expect(await count('*:*')).toBe(5);
+});
+
+describe('which records are one process', () => {
+  const run = program('timeout.exe', 2000, 0);
+
+  test.each([
+    ['Sysmon first', 'Microsoft-Windows-Sysmon/Operational'],
+    ['Security first', 'Security'],
+  ])('the two logs in two files, %s', async (_, channel) => {
+    const records = shortSession().toReversed();
+    await importing(records.filter(({ Channel }) => Channel === channel));
+    const before = await only('process_name:ping.exe');
+    await importing(records.filter(({ Channel }) => Channel !== channel));
+    expect(await count('*:*')).toBe(5);
+    expect(await only('process_name:ping.exe')).toMatchObject({
+      process_guid: before.process_guid,
+      modload_count: 1,
+      process_sha256: 'b'.repeat(64),
+    });
+    expect((await only('process_name:cmd.exe')).childproc_count).toBe(4);
+  });
+
+  test('two creation records are two processes, even with one pid', async () => {
+    await importing([
+      creation(run, 'first'),
+      creation({ ...run, startedAt: 1, variant: 1 }, 'second'),
+    ]);
+    expect(await count('process_name:timeout.exe')).toBe(2);
+  });
+
+  test('a pid that is used again much later is another process', async () => {
+    await importing([
+      creation(run, 'first'),
+      sysmon(11, 900, { ...run, startedAt: 890 }, { TargetFilename: 'C:\\a.txt' }),
+    ]);
+    expect(await count('process_name:timeout.exe')).toBe(2);
+  });
+
+  test('a log on local time is corrected by what Sysmon shows', async () => {
+    const local = (seconds) => ({ '@timestamp': toIso(RECORDED_AT + seconds * 1000 - 16 * HOUR) });
+    const unseen = program('whoami.exe', 3000, 30);
+    await importing([
+      creation(run, 'x', local(0)),
+      securityCreation(run, local(0)),
+      securityCreation(unseen, local(30)),
+    ]);
+    expect(await count('process_name:timeout.exe')).toBe(1);
+    expect(await only('process_name:whoami.exe')).toMatchObject({
+      process_start_time: toIso(RECORDED_AT + 30_000),
+      parent_pid: SHELL.pid,
+    });
+  });
+
+  test('a shipper that drops the pid gets it from the Security log', async () => {
+    await importing([
+      creation(run, 'x', { ProcessId: undefined, host: 'collector' }),
+      securityCreation(run, { Channel: 'security' }),
+    ]);
+    expect(await only('process_name:timeout.exe')).toMatchObject({
+      process_pid: [2000],
+      device_name: 'lab-pc',
+    });
+  });
+});
+
+test('connections, lookups, files, keys and process access are searchable, in the nested layout too', async () => {
+  const {
+    Channel,
+    EventID,
+    Hostname,
+    '@timestamp': time,
+    ...event_data
+  } = sysmon(22, 4, SHELL, { QueryName: 'Updates.Example.com' });
+  await importing([
+    sysmon(3, 0, SHELL, {
+      Protocol: 'tcp',
+      Initiated: 'true',
+      DestinationIp: '203.0.113.5',
+      DestinationPort: '443',
+    }),
+    sysmon(3, 1, SHELL, {
+      Protocol: 'udp',
+      Initiated: 'false',
+      SourceIp: '2001:db8:0:0:0:0:0:9',
+      SourcePort: '53',
+    }),
+    sysmon(11, 2, SHELL, { TargetFilename: 'C:\\Temp\\a\u202Etxt.exe\u0000\ud800' }),
+    sysmon(13, 3, SHELL, { TargetObject: 'HKLM\\Software\\Run\\x' }),
+    sysmon(10, 3, SHELL, {
+      SourceProcessGUID: event_data.ProcessGuid,
+      TargetProcessId: '700',
+      TargetImage: 'C:\\lsass.exe',
+    }),
+    {
+      '@timestamp': time,
+      host: { name: 'collector' },
+      winlog: { channel: Channel, event_id: EventID, computer_name: Hostname, event_data },
+    },
+  ]);
+  const clauses =
+    'netconn_ipv4:203.0.113.0/24 netconn_port:443 netconn_ipv6:"2001:db8::9" netconn_inbound:true netconn_domain:updates.example.com';
+  expect(
+    await count(`${clauses} filemod_name:temp regmod_name:software/run crossproc_name:lsass.exe`),
+  ).toBe(1);
+});
+
+test('lines that cannot be used are skipped, counted and located', async () => {
+  const good = creation(program('a.exe', 4, 0), 'a');
+  const lines = [
+    'Exported on Monday',
+    '',
+    JSON.stringify(good),
+    '{"cut',
+    '[1]',
+    '{"a":1}',
+    JSON.stringify({ ...good, Channel: 'System' }),
+    'x'.repeat(2 ** 20 + 1),
+  ];
+  expect(await importing(lines.join('\n'))).toMatchObject({
+    records: 7,
+    processes: 2,
+    skipped: [
+      { reason: 'The line is not a JSON object', count: 3, first_line: 1 },
+      { reason: 'The record has no channel, event id or host name', count: 1, first_line: 6 },
+      { reason: 'System event 1 is not imported', count: 1, first_line: 7 },
+      { reason: 'The line is longer than 1 MB', count: 1, first_line: 8 },
+    ],
+  });
+});
+
+test('a file that cannot be used is refused with its cause, and leaves nothing', async () => {
+  const refusals = [
+    ['', 400, 'The file is empty'],
+    ['<Event xmlns="x"/>', 400, 'This file is XML'],
+    ['ElfFile\0', 400, 'binary .evtx'],
+    ['{"a":1}', 400, 'Line 1: The record has no channel'],
+    [gzipSync(toJsonLines(shortSession())).subarray(0, -20), 400, 'damaged or incomplete'],
+    [
+      Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(2 ** 20, `${'x'.repeat(50_000)}\n`)))),
+      413,
+      'expands to more than 256 MB',
+    ],
+  ];
+  for (const [content, status, cause] of refusals) {
+    await expect(upload(content)).rejects.toMatchObject({
+      status,
+      message: expect.stringContaining(cause),
+    });
+  }
+  expect((await server.as().call(listJobs, {})).num_found).toBe(0);
+  expect(readdirSync(join(server.folder.path, 'uploads'))).toEqual([]);
+});
+
+test('a shifted recording ends now', async () => {
+  const { time_span } = await importing(shortSession(), { shift_to_now: true });
+  expect(time_span).toEqual({ start: toIso(TEST_NOW - 65_000), end: toIso(TEST_NOW) });
+  expect((await only('process_name:ping.exe')).process_start_time).toBe(toIso(TEST_NOW - 45_000));
+});
+
+describe('with a watchlist', () => {
+  const watch = async (extra = {}) => {
+    const body = { name: 'Delays', query: 'process_name:timeout.exe', severity: 6, ...extra };
+    return (await server.finishJob((await server.as().call(watchQuery, { body })).job_id)).result;
+  };
+  const alertCount = async () => (await server.as().call(searchAlerts, { body: {} })).num_found;
+
+  test('stored and arriving processes each alert once', async () => {
+    await importing(shortSession());
+    expect(await watch()).toEqual({ hits: 3, alerts: 3 });
+    expect((await importing(shortSession('OTHER-PC'))).alerts).toBe(3);
+    const more = sysmon(11, 2, program('timeout.exe', 2000, 0), { TargetFilename: 'C:\\a.txt' });
+    expect(await importing([more])).toMatchObject({ events: 1, processes: 0, alerts: 0 });
+
+    const { results } = await server
+      .as()
+      .call(searchAlerts, { body: { query: 'device_name:other-pc' } });
+    expect(results).toHaveLength(3);
+    expect(results[0]).toMatchObject({
+      type: 'WATCHLIST',
+      severity: 6,
+      data_origin: 'IMPORTED',
+      backend_timestamp: toIso(TEST_NOW),
+    });
+    expect(await alertCount()).toBe(6);
+  });
+
+  test('stored processes can be left out', async () => {
+    await importing(shortSession());
+    await watch({ evaluate_stored: false });
+    expect(await alertCount()).toBe(0);
+  });
+
+  test('a malformed query stores no watchlist', async () => {
+    await expect(watch({ query: 'process_name:' })).rejects.toMatchObject({
+      status: 400,
+      details: { field: 'query' },
+    });
+    expect(await watch()).toEqual({ hits: 0, alerts: 0 });
+  });
+
+  test('an import interrupted after its rows were written resumes to the same result', async () => {
+    await watch();
+    // From the moment of detection, nothing more reaches the journal: as if the process had died.
+    const { store, listeners } = server.backend.world;
+    const detection = vi.spyOn(listeners[0], 'react').mockImplementationOnce(async () => {
+      vi.spyOn(store, 'transact').mockRejectedValue(new Error('killed'));
+    });
+    const { job_id } = await upload(toJsonLines(shortSession()));
+    await server.backend.jobs.settle();
+    detection.mockRestore();
+    expect(store.records.org(server.account().org_key).get(jobs, job_id).job.status).toBe(
+      'IN_PROGRESS',
+    );
+    expect(server.reported.splice(0)).not.toHaveLength(0);
+
+    await server.restart();
+    expect((await server.finishJob(job_id)).result).toMatchObject({
+      processes: 5,
+      events: 8,
+      alerts: 3,
+      duplicates: 0,
+    });
+    expect([await count('*:*'), await alertCount()]).toEqual([5, 3]);
+  });
+});
+
+test('a job that fails says so, with a reason', async () => {
+  vi.spyOn(server.backend.world.telemetry, 'write').mockRejectedValueOnce(new Error('no space'));
+  const job = await server.finishJob((await upload(toJsonLines(shortSession()))).job_id);
+  expect(job).toMatchObject({
+    status: 'FAILED',
+    errors: expect.stringContaining('could not finish'),
+    progress: { message: 'FINISHED' },
+  });
+  expect(server.reported.splice(0)).toHaveLength(1);
+  expect(await count('*:*')).toBe(0);
+  expect((await server.as().call(searchDevices, { body: {} })).num_found).toBe(0);
+});
