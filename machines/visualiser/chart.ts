@@ -136,10 +136,10 @@ function describeState(node: AnyStateNode): ChartState {
     entry: names(config.entry),
     exit: names(config.exit),
     invocations: node.invoke.map(({ id, src }) => {
-      const logic: unknown =
-        typeof src === 'string' ? machine.implementations.actors[src] : undefined;
+      const name = typeof src === 'string' ? src : UNNAMED;
+      const logic: unknown = machine.implementations.actors[name];
       const machineId = logic instanceof StateMachine ? logic.id : undefined;
-      return { id, src: logic ? String(src) : UNNAMED, machineId };
+      return { id, src: logic ? name : UNNAMED, machineId };
     }),
     children: Object.values(node.states).map(describeState),
   };

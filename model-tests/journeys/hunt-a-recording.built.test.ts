@@ -73,12 +73,10 @@ test('a recording is imported, hunted in and triaged, and the triage survives a 
   await expect(page.getByRole('tabpanel')).toContainText('A test of our ownBy admin@example.com');
 
   await page.getByRole('link', { name: 'Import' }).click();
-  await page
-    .getByLabel('Choose a file')
-    .setInputFiles({
-      name: 'again.jsonl',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(toJsonLines(shortSession())),
-    });
+  await page.getByLabel('Choose a file').setInputFiles({
+    name: 'again.jsonl',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(toJsonLines(shortSession())),
+  });
   await expect(page.getByText('so nothing was added')).toBeVisible();
 });

@@ -65,7 +65,7 @@ test('a reviewer finds a machine, reads it as a table and as source, and exports
     expect(await readAll(await (await downloading).createReadStream())).toMatch(content);
   }
 
-  await tab(page, 'Table');
+  await page.getByRole('tab', { name: 'Diagram' }).press('ArrowRight');
   await tab(page, 'Source');
   await expect(page.getByRole('row', { name: /always \[isOutOfTries\] timedOut/ })).toBeVisible();
   await expect(page.getByRole('tabpanel')).toContainText('maxTries: 9');

@@ -58,8 +58,8 @@ test('page size, columns and widths are remembered, and only visible rows are dr
   await button(page, 'Columns').click();
   await page.getByRole('menuitemcheckbox', { name: 'Technique' }).click();
   await page.keyboard.press('Escape');
-  await button(page, 'Resize Status').hover();
   const { x, y } = await button(page, 'Resize Status').boundingBox();
+  await page.mouse.move(x + 4, y + 4);
   await page.mouse.down();
   await page.mouse.move(x + 4 + 60, y);
   await page.mouse.up();
@@ -189,7 +189,7 @@ test('every dashboard number opens a list with that number, in a zone far from U
 
   await links[1].click();
   await page.getByRole('button', { name: /^Time range/ }).click();
-  await expect(page.getByLabel('From')).toHaveValue(/T00:00$/);
+  await expect(page.getByLabel('From', { exact: true })).toHaveValue(/T00:00(:00)?$/);
   await page.getByLabel('To', { exact: true }).fill('2001-01-01T00:00');
   await button(page, 'Apply').click();
   await expect(page.getByLabel('To', { exact: true })).toHaveJSProperty(

@@ -23,17 +23,23 @@ export function subjectOf(machine: AnyStateMachine): Subject {
   return { machine, samples: entry.samples };
 }
 
+/** Generates the paths, and learns what each covers by replaying it with stand-in children. */
+export async function coverPaths(subject: Subject, model: Model): Promise<CoveredPath[]> {
+  const paths: CoveredPath[] = [];
+  for (const path of generatePaths(subject)) {
+    const { covered } = await replay(subject, model, path, 'stand-ins');
+    paths.push({ ...path, covered });
+  }
+  return paths;
+}
+
 /**
  * Generates every path from the machine, replays each with stand-in children and with the real
  * ones, and throws unless all pass and together cover the whole chart.
  */
 export async function verify(model: Model, machine = model.machine): Promise<Verdict> {
   const subject = subjectOf(machine);
-  const paths: CoveredPath[] = [];
-  for (const path of generatePaths(subject)) {
-    const { covered } = await replay(subject, model, path, 'stand-ins');
-    paths.push({ ...path, covered });
-  }
+  const paths = await coverPaths(subject, model);
 
   const { states, transitions } = describeChart(machine);
   const covered = new Set(paths.flatMap((path) => [...path.covered]));

@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, expect } from 'vitest';
+import { deepEqual } from 'node:assert/strict';
+import { afterAll, beforeAll } from 'vitest';
 import {
   getProcessResults,
   startProcessSearch,
@@ -50,7 +51,7 @@ export class TestBackend {
   async stop(): Promise<void> {
     await this.backend.close();
     this.folder.remove();
-    expect(this.reported).toEqual([]);
+    deepEqual(this.reported, []);
   }
 
   account(persona: Persona = 'admin'): Account {
@@ -110,7 +111,7 @@ export class TestBackend {
     return {
       async call(route, request) {
         const answer = await client.call(route, request);
-        expect(route.response?.parse(answer)).toEqual(answer);
+        deepEqual(route.response?.parse(answer), answer);
         return answer;
       },
     };

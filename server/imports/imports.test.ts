@@ -298,7 +298,7 @@ describe('with a watchlist', () => {
     await watch();
     // From the moment of detection, nothing more reaches the journal: as if the process had died.
     const { store, listeners } = server.backend.world;
-    const detection = vi.spyOn(listeners[0], 'react').mockImplementationOnce(async () => {
+    const detection = vi.spyOn(listeners[0], 'react').mockImplementationOnce(() => {
       vi.spyOn(store, 'transact').mockRejectedValue(new Error('killed'));
     });
     const { job_id } = await upload(toJsonLines(shortSession()));

@@ -209,7 +209,7 @@ test('both engines agree on any query', async () => {
   );
   const { query } = fc.letrec((tie) => ({
     query: fc.oneof({ maxDepth: 3 }, term, tie('negation'), tie('pair')),
-    negation: tie('query').map((inner) => `NOT (${inner})`),
+    negation: tie('query').map((inner) => `NOT (${String(inner)})`),
     pair: fc
       .tuple(tie('query'), fc.constantFrom('AND', 'OR'), tie('query'))
       .map((parts) => `(${parts.join(' ')})`),

@@ -1,4 +1,4 @@
-import { Tab, TabList, tokens } from '@fluentui/react-components';
+import { tokens } from '@fluentui/react-components';
 import {
   ArrowMaximize20Regular,
   ArrowMinimize20Regular,
@@ -11,6 +11,7 @@ import { styled } from 'styled-components';
 import { IconButton } from './buttons';
 import { Eyebrow, HAIRLINE, Row, Spacer, Stack, Surface } from './layout';
 import { kitMessages } from './messages';
+import { Tabs } from './tabs';
 
 const { panel: words } = kitMessages;
 
@@ -46,7 +47,7 @@ export const PanelFooter = styled(Row)`
   }
 `;
 
-const Tabs = styled(TabList)`
+const TabBar = styled.div`
   padding: 0 8px;
   border-bottom: ${HAIRLINE};
 `;
@@ -133,17 +134,13 @@ export function PanelTabs({ tabs }: { tabs: Record<string, ReactNode> }): ReactE
   const [chosen, choose] = useState(names[0] ?? '');
   return (
     <>
-      <Tabs
-        size="small"
-        selectedValue={chosen}
-        onTabSelect={(_, { value }) => choose(String(value))}
-      >
-        {names.map((name) => (
-          <Tab key={name} value={name}>
-            {name}
-          </Tab>
-        ))}
-      </Tabs>
+      <TabBar>
+        <Tabs
+          labels={Object.fromEntries(names.map((name) => [name, name]))}
+          chosen={chosen}
+          choose={choose}
+        />
+      </TabBar>
       <TabContent $gap={20} role="tabpanel" aria-label={chosen} tabIndex={0}>
         {tabs[chosen]}
       </TabContent>

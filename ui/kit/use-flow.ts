@@ -1,6 +1,12 @@
 import { useActorRef } from '@xstate/react';
 import { createContext, useContext, useEffect } from 'react';
-import type { Actor, ActorOptions, AnyStateMachine, InputFrom } from 'xstate';
+import type {
+  ActorOptions,
+  ActorRefFromLogic,
+  AnyActorRef,
+  AnyStateMachine,
+  InputFrom,
+} from 'xstate';
 import type { Services } from '../../machines/kit/services';
 import { registerFlow } from './running-flows';
 
@@ -19,10 +25,10 @@ export function useServices(): Services {
 export function useFlow<Machine extends AnyStateMachine>(
   machine: Machine,
   input: Omit<InputFrom<Machine>, 'services'>,
-): Actor<Machine> {
+): ActorRefFromLogic<Machine> {
   const services = useServices();
   const options: ActorOptions<AnyStateMachine> = { input: { ...input, services } };
-  const actor = useActorRef<AnyStateMachine>(machine, options);
+  const actor: AnyActorRef = useActorRef<AnyStateMachine>(machine, options);
   useEffect(() => registerFlow(actor), [actor]);
-  return actor as Actor<Machine>;
+  return actor as ActorRefFromLogic<Machine>;
 }

@@ -1,4 +1,4 @@
-import { openLiveChannel, THIS_TAB } from '../kit/live-channel';
+import { openLiveChannel, THIS_TAB } from '../visualiser/live-channel';
 import type { Broadcaster } from '../visualiser/broadcaster';
 
 /** Until someone asks to watch, this only listens: nothing is inspected, recorded or fetched. */

@@ -12,7 +12,7 @@ import {
   type LiveActor,
   type LiveMessage,
 } from '../../machines/visualiser/live-protocol';
-import { THIS_TAB } from '../kit/live-channel';
+import { THIS_TAB } from './live-channel';
 import { runningFlows, runningFlowsChanged } from '../kit/running-flows';
 
 /** Reports this tab's actors for as long as anyone is watching. */

@@ -6,8 +6,6 @@ import {
   MenuPopover,
   MenuTrigger,
   Switch,
-  Tab,
-  TabList,
 } from '@fluentui/react-components';
 import { ZoomFit20Regular, ZoomIn20Regular, ZoomOut20Regular } from '@fluentui/react-icons';
 import type { Core } from 'cytoscape';
@@ -20,6 +18,7 @@ import { useColors } from '../kit/colors';
 import { download } from '../kit/download';
 import { HAIRLINE, Row, Spacer, Surface } from '../kit/layout';
 import { Loaded } from '../kit/states';
+import { Tabs } from '../kit/tabs';
 import { ChartTable } from './chart-table';
 import { HighlightContext, type Highlight } from './diagram/box-view';
 import { Canvas, fitDiagram } from './diagram/canvas';
@@ -69,7 +68,7 @@ interface ChartViewProps {
 }
 
 export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactElement {
-  const [view, setView] = useState<unknown>('diagram');
+  const [view, setView] = useState<keyof typeof words.views>('diagram');
   const [showsActions, setShowsActions] = useState(false);
   const palette = paletteOf(useColors());
   const exportSvg = (): void =>
@@ -80,10 +79,7 @@ export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactEle
   return (
     <Card>
       <Toolbar $gap={2}>
-        <TabList size="small" selectedValue={view} onTabSelect={(_, { value }) => setView(value)}>
-          <Tab value="diagram">{words.diagram}</Tab>
-          <Tab value="table">{words.table}</Tab>
-        </TabList>
+        <Tabs labels={words.views} chosen={view} choose={setView} />
         <Spacer />
         {view === 'diagram' && (
           <Switch

@@ -1,4 +1,3 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import { ArrowMaximize20Regular, ArrowMinimize20Regular } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
@@ -13,6 +12,7 @@ import { IconButton } from '../kit/buttons';
 import { HAIRLINE, Muted, Paragraph, Row, Stack, Surface } from '../kit/layout';
 import { kitMessages } from '../kit/messages';
 import { PageTitle } from '../kit/page';
+import { Tabs } from '../kit/tabs';
 import { useFlow } from '../kit/use-flow';
 import { ChartView } from './chart-view';
 import type { Highlight } from './diagram/box-view';
@@ -108,13 +108,7 @@ export function MachineView(props: MachineViewProps): ReactElement {
       </Centre>
       {!isExpanded && (
         <Tools $isWide={tool === 'source'}>
-          <TabList size="small" aria-label={words.tabs.label} selectedValue={tool}>
-            {TOOLS.map((name) => (
-              <Tab key={name} value={name} onClick={() => props.chooseTool(name)}>
-                {words.tabs[name]}
-              </Tab>
-            ))}
-          </TabList>
+          <Tabs labels={words.tabs} chosen={tool} choose={props.chooseTool} />
           <Stack $gap={16} role="tabpanel" aria-label={words.tabs[tool]} tabIndex={0}>
             {panels[tool]}
           </Stack>

@@ -7,7 +7,7 @@ import { describeChart } from '../../machines/visualiser/chart';
 import { mostTellingActor } from '../../machines/visualiser/sections';
 import { IconButton } from '../kit/buttons';
 import { HAIRLINE, Heading, Row, Spacer } from '../kit/layout';
-import { THIS_TAB } from '../kit/live-channel';
+import { THIS_TAB } from './live-channel';
 import { ChartView } from './chart-view';
 import { ActorTree, LiveTimeline } from './live-panel';
 import { visualiserMessages } from './messages';

@@ -18,8 +18,7 @@ export const visualiserMessages = {
   instanceOf: (chart: string) => `Configured from the kit: ${chart}`,
 
   diagram: {
-    diagram: 'Diagram',
-    table: 'Table',
+    views: { diagram: 'Diagram', table: 'Table' },
     label: (id: string) => `Diagram of ${id}. The table view has the same content.`,
     showActions: 'Actions',
     fit: 'Fit to the screen',
@@ -49,7 +48,7 @@ export const visualiserMessages = {
     invokes: 'Invokes',
   },
 
-  tabs: { label: 'Tools', simulate: 'Simulate', paths: 'Paths', live: 'Live', source: 'Source' },
+  tabs: { simulate: 'Simulate', paths: 'Paths', live: 'Live', source: 'Source' },
 
   simulate: {
     hint: 'Nothing is sent: you play the user, the server and the clock.',

@@ -4,7 +4,7 @@ import type { ActorRefFrom } from 'xstate';
 import { activePaths } from '../../machines/visualiser/active-states';
 import type { Frame, LiveActor } from '../../machines/visualiser/live-protocol';
 import { liveMachine, timelineOf } from '../../machines/visualiser/live.machine';
-import { openLiveChannel, THIS_TAB } from '../kit/live-channel';
+import { openLiveChannel, THIS_TAB } from './live-channel';
 import { useFlow } from '../kit/use-flow';
 import type { Highlight } from './diagram/box-view';
 

@@ -1,10 +1,10 @@
-import type { Actor } from 'xstate';
+import type { ActorRefFrom } from 'xstate';
 import { linkTo } from '../../machines/kit/search-page';
 import { saveWatchlistMachine } from '../../machines/watchlists/save-watchlist.machine';
 import { useFlow, useServices } from '../kit/use-flow';
 import { watchlistMessages as words } from './messages';
 
-export function useSaveWatchlist(): Actor<typeof saveWatchlistMachine> {
+export function useSaveWatchlist(): ActorRefFrom<typeof saveWatchlistMachine> {
   const { location } = useServices();
   return useFlow(saveWatchlistMachine, {
     describe({ ending, answer }, { name }) {

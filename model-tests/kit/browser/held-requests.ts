@@ -40,8 +40,8 @@ export async function holdRequests(page: Page, routes: Route[]): Promise<void> {
         new RegExp(pattern).test(`${init.method} ${url as string}`),
       );
       if (!route) return realFetch(url, init);
-      const { send, patch, failWith } = await new Promise<Release>((release) => {
-        window.heldRequests.push({ route, signal: init.signal, release });
+      const { send, patch, failWith } = await new Promise<Release>((resolve) => {
+        window.heldRequests.push({ route, signal: init.signal, release: resolve });
       });
       if (failWith) return new Response('', { status: failWith });
       const response = await realFetch(url, send ? { ...init, body: JSON.stringify(send) } : init);

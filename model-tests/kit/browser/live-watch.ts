@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import type { Frame, LiveMessage } from '../../../machines/visualiser/live-protocol';
-import { LIVE_CHANNEL } from '../../../ui/kit/live-channel';
+import { LIVE_CHANNEL } from '../../../ui/visualiser/live-channel';
 
 declare global {
   interface Window {

@@ -2,13 +2,13 @@ import type { Locator, Page } from 'playwright';
 import { test } from 'vitest';
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Route } from '../../../api/kit/route';
-import type { SampleEvent } from '../../../machines/kit/samples';
+import type { AnySamples, SampleEvent } from '../../../machines/kit/samples';
 import { activePaths } from '../../../machines/visualiser/active-states';
 import { describeChart, describeTrigger } from '../../../machines/visualiser/chart';
 import type { Model } from '../model';
 import { pathFailure } from '../replay';
 import { smallestCover } from '../smallest-cover';
-import { verify, type CoveredPath } from '../verify';
+import { coverPaths, subjectOf, type CoveredPath } from '../verify';
 import { expect } from './browser';
 import { holdRequests } from './held-requests';
 import { framesOf, watchMachines } from './live-watch';
@@ -32,19 +32,16 @@ export interface BrowserFlow {
 export async function testInBrowser(flow: BrowserFlow): Promise<void> {
   const { model, isPossible = () => true } = flow;
   if (!model) throw new Error('The flow has no model.');
-  const possible = (await verify(model)).paths
-    .filter(({ expected }) =>
-      expected.every(({ state }, index) => {
-        const next = expected[index + 1];
-        return !next || isPossible(next.event, state);
-      }),
-    )
-    .toSorted((a, b) => a.steps.length - b.steps.length);
-  const wanted = describeChart(model.machine).transitions.map(({ id }) => id);
+  const { machine, samples } = subjectOf(model.machine);
+  const allows: AnySamples['allows'] = (state, event) =>
+    isPossible(event, state) && (samples.allows?.(state, event) ?? true);
+  const paths = await coverPaths({ machine, samples: { ...samples, allows } }, model);
+  const possible = paths.toSorted((a, b) => a.steps.length - b.steps.length);
+  const wanted = describeChart(machine).transitions.map(({ id }) => id);
   const chosen = smallestCover(possible, ({ covered }) => covered, wanted);
 
   for (const [index, path] of chosen.entries()) {
-    test(`${model.machine.id}, path ${index + 1} of ${chosen.length}: ${path.steps.at(-1)}`, () =>
+    test(`${machine.id}, path ${index + 1} of ${chosen.length}: ${path.steps.at(-1)}`, () =>
       replayPath(flow, model, path));
   }
 }

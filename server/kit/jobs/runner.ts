@@ -57,7 +57,11 @@ export class JobRunner {
   }
 
   private async execute(org: OrgWorld, type: AnyJobType, { job, input }: JobRecord): Promise<void> {
-    const update = (records: Writer, change: Partial<Job>, progress: Partial<Job['progress']>) => {
+    const update = (
+      records: Writer,
+      change: Partial<Job>,
+      progress: Partial<Job['progress']>,
+    ): void => {
       const stored = records.get(jobs, job.id);
       if (!stored) return;
       const updated: Job = {
