@@ -3,7 +3,7 @@ import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
 import { parseTime, RELATIVE_WINDOW } from '../../api/kit/time-range';
 import type { FieldValues, SearchDefinition, TimeSelection } from './search-definition';
 
-export const MAX_LIST_ENTRIES = 100;
+const MAX_LIST_ENTRIES = 100;
 
 /** The criterion that links use to carry a query. */
 const QUERY_CRITERION = 'query_string';

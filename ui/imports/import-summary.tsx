@@ -3,7 +3,7 @@ import { Search20Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { ImportSummary } from '../../api/jobs/payloads';
-import { recordingAlertsLink, recordingLink } from '../../machines/imports/summary-links';
+import { IMPORTED_ALERTS_LINK, recordingLink } from '../../machines/imports/summary-links';
 import { LinkButton } from '../kit/buttons';
 import { formatNumber, formatSpan, revealControls } from '../kit/format';
 import { Eyebrow, Heading, Muted, Paragraph, Row, Stack, Surface } from '../kit/layout';
@@ -66,7 +66,7 @@ export function ImportSummaryCard({
             {words.investigate}
           </LinkButton>
           {summary.alerts > 0 && (
-            <LinkButton to={recordingAlertsLink(summary)}>{words.viewAlerts}</LinkButton>
+            <LinkButton to={IMPORTED_ALERTS_LINK}>{words.viewAlerts}</LinkButton>
           )}
         </Row>
         {skipped.length > 0 && <Skipped skipped={skipped} />}

@@ -28,7 +28,7 @@ export const importMessages = {
     hosts: (names: string[]) =>
       `${formatCount(names.length, 'host')}: ${names.slice(0, 10).join(', ')}`,
     investigate: 'Investigate this recording',
-    viewAlerts: 'View its alerts',
+    viewAlerts: 'View alerts',
     skipped: 'Left out',
     reason: 'Reason',
     count: 'Records',

@@ -14,6 +14,7 @@ import type { Problem } from '../../machines/kit/form.machine';
 import { Stack } from './layout';
 import { kitMessages } from './messages';
 import { FailureNotice } from './notice';
+import { useFocusReturn } from './use-focus-return';
 
 interface ModalProps {
   title: string;
@@ -36,6 +37,7 @@ export function Modal({
   failure,
   children,
 }: ModalProps): ReactElement {
+  useFocusReturn();
   return (
     <Dialog open onOpenChange={(_, { type }) => type === 'escapeKeyDown' && (cancel ?? confirm)()}>
       <DialogSurface>

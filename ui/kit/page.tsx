@@ -12,6 +12,7 @@ const Frame = styled.div`
   height: 100%;
   padding: 16px 20px;
   overflow: auto;
+  container: page / inline-size;
 `;
 
 export const PageTitle = styled.h1`

@@ -6,7 +6,7 @@ import { PAGE_SIZES, type Paging } from '../../machines/kit/search-definition';
 import type { ResultPage } from '../../machines/kit/search.machine';
 import { IconButton } from './buttons';
 import { formatNumber } from './format';
-import { HAIRLINE, Muted, Row, Spacer } from './layout';
+import { HAIRLINE, Muted, Row, Spacer, Truncated } from './layout';
 import { kitMessages } from './messages';
 
 const { table: words } = kitMessages;
@@ -53,7 +53,7 @@ export function Pager({
           </option>
         ))}
       </Select>
-      {available < found && <Muted>{words.reachable(available)}</Muted>}
+      {available < found && <Truncated as={Muted}>{words.reachable(available)}</Truncated>}
       <Spacer />
       <Muted>{words.range(fromRow, lastRow, found)}</Muted>
       <IconButton

@@ -23,8 +23,8 @@ const CONTEXT_AROUND_ERROR = 30;
 const Frame = styled.div`
   position: relative;
   display: grid;
-  flex: 1;
-  grid-template-columns: 1fr auto;
+  flex: 1 1 380px;
+  grid-template-columns: minmax(0, 1fr) auto;
   gap: 6px 8px;
   min-width: 0;
 

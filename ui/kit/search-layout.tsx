@@ -13,6 +13,7 @@ import { QueryBar } from './query-bar';
 import { TimeRangePicker } from './time-range-picker';
 
 const Controls = styled(Row)`
+  flex-wrap: wrap;
   align-items: flex-start;
 `;
 
@@ -25,6 +26,12 @@ const Body = styled.div`
   /* On a small screen the facets give way to an open side panel. */
   @media (max-width: 1700px) {
     &:has(> aside:last-child:not(:first-child)) > aside:first-child {
+      display: none;
+    }
+  }
+
+  @container page (max-width: 760px) {
+    > aside:first-child {
       display: none;
     }
   }

@@ -12,6 +12,7 @@ import { IconButton } from './buttons';
 import { Eyebrow, HAIRLINE, Row, Spacer, Stack, Surface } from './layout';
 import { kitMessages } from './messages';
 import { Tabs } from './tabs';
+import { useFocusReturn } from './use-focus-return';
 
 const { panel: words } = kitMessages;
 
@@ -74,13 +75,8 @@ export function SidePanel({ label, ids, openId, open, children }: SidePanelProps
   const index = ids.indexOf(openId);
   const [previous, next] = [index > 0 ? ids[index - 1] : undefined, ids[index + 1]];
 
-  useEffect(() => {
-    const opener = document.activeElement;
-    frame.current?.focus();
-    return () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-    };
-  }, []);
+  useFocusReturn();
+  useEffect(() => frame.current?.focus(), []);
 
   return (
     <Frame

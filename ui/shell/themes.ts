@@ -51,6 +51,9 @@ export const darkTheme: Theme = {
   colorNeutralStroke2: '#2c3541',
   colorSubtleBackgroundHover: '#252d38',
   colorBrandBackground2: '#0e323b',
+  // Menus and dialogs are outlined in this: a shadow alone does not show on a dark page.
+  colorTransparentStroke: '#3a4554',
+  colorStatusSuccessBackground1: '#15352a',
   colorNeutralForeground1: '#eef1f5',
   colorNeutralForeground3: '#a6b0bd',
   colorStatusDangerForeground1: '#f1939a',

@@ -14,8 +14,12 @@ const Scroller = styled.section`
   padding: 0 8px;
   overflow: auto;
 
+  table {
+    overflow-wrap: anywhere;
+    table-layout: fixed;
+  }
+
   tbody th {
-    width: 34%;
     font-weight: inherit;
   }
 `;

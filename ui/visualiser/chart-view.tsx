@@ -43,6 +43,7 @@ const Card = styled(Surface)`
 `;
 
 const Toolbar = styled(Row)`
+  flex-wrap: wrap;
   padding: 0 6px;
   border-bottom: ${HAIRLINE};
 `;
@@ -53,13 +54,11 @@ const Stage = styled.div`
   flex: 1;
 `;
 
-const Zoom = styled(Surface)`
-  position: absolute;
-  right: 8px;
-  bottom: 8px;
-  z-index: 20;
-  display: grid;
-`;
+/** A drawn diagram, for the zoom buttons to act on. */
+interface Fitted {
+  cy: Core;
+  layout: Layout;
+}
 
 interface ChartViewProps {
   chart: Chart;
@@ -69,6 +68,7 @@ interface ChartViewProps {
 
 export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactElement {
   const [view, setView] = useState<keyof typeof words.views>('diagram');
+  const [fitted, setFitted] = useState<Fitted>();
   const [showsActions, setShowsActions] = useState(false);
   const palette = paletteOf(useColors());
   const exportSvg = (): void =>
@@ -81,6 +81,7 @@ export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactEle
       <Toolbar $gap={2}>
         <Tabs labels={words.views} chosen={view} choose={setView} />
         <Spacer />
+        {view === 'diagram' && fitted && <ZoomButtons {...fitted} />}
         {view === 'diagram' && (
           <Switch
             label={words.showActions}
@@ -112,6 +113,7 @@ export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactEle
               key={`${chart.id} ${showsActions}`}
               chart={chart}
               showsActions={showsActions}
+              onReady={setFitted}
             />
           </HighlightContext>
         )}
@@ -120,28 +122,32 @@ export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactEle
   );
 }
 
-function Diagram({ chart, showsActions }: { chart: Chart; showsActions: boolean }): ReactElement {
-  const [cy, setCy] = useState<Core>();
+interface DiagramProps {
+  chart: Chart;
+  showsActions: boolean;
+  onReady: (fitted: Fitted) => void;
+}
+
+function Diagram({ chart, showsActions, onReady }: DiagramProps): ReactElement {
   return (
     <Loaded resource={useWork(() => layOut(chart, showsActions))}>
       {(layout) => (
         <section aria-label={words.label(chart.id)}>
-          <Canvas layout={layout} onReady={setCy} />
-          {cy && <ZoomButtons cy={cy} layout={layout} />}
+          <Canvas layout={layout} onReady={(cy) => onReady({ cy, layout })} />
         </section>
       )}
     </Loaded>
   );
 }
 
-function ZoomButtons({ cy, layout }: { cy: Core; layout: Layout }): ReactElement {
+function ZoomButtons({ cy, layout }: Fitted): ReactElement {
   const zoomBy = (factor: number): void =>
     void cy.zoom({
       level: cy.zoom() * factor,
       renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 },
     });
   return (
-    <Zoom>
+    <>
       <IconButton
         label={words.zoomIn}
         icon={<ZoomIn20Regular />}
@@ -157,6 +163,6 @@ function ZoomButtons({ cy, layout }: { cy: Core; layout: Layout }): ReactElement
         icon={<ZoomFit20Regular />}
         onClick={() => fitDiagram(cy, layout)}
       />
-    </Zoom>
+    </>
   );
 }

@@ -86,7 +86,7 @@ export const visualiserMessages = {
     none: 'No console is open',
     noneDetail:
       'Open the console in another tab of this browser, and its actors appear here as you use it.',
-    open: 'Open the console in a new tab',
+    open: 'Open a console tab',
     tab: 'Console tab',
     actors: 'Actors',
     timeline: 'Timeline',
@@ -103,6 +103,8 @@ export const visualiserMessages = {
   drawer: {
     title: "This page's machines",
     close: 'Close the machines',
+    widen: 'Fill the window',
+    narrow: 'Show the page again',
     openFull: 'Open in the visualiser',
   },
 };

@@ -66,8 +66,8 @@ async function suggestValues(
     const offered = [fileName, value].find((form) => form.toLowerCase().includes(typed));
     if (offered) totals.set(offered, (totals.get(offered) ?? 0) + total);
   }
-  return Array.from(totals, ([value, total]) => ({
-    value: writeTerm(name, value),
-    total,
-  })).toSorted((a, b) => b.total - a.total);
+  const startsAsTyped = (value: string): number => Number(value.toLowerCase().startsWith(typed));
+  return [...totals]
+    .toSorted(([a, aTotal], [b, bTotal]) => startsAsTyped(b) - startsAsTyped(a) || bTotal - aTotal)
+    .map(([value, total]) => ({ value: writeTerm(name, value), total }));
 }

@@ -16,6 +16,12 @@ const SPACING = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 };
 
+/** No arrow joins the regions of a parallel state, so nothing else would order them. */
+const IN_SOURCE_ORDER = {
+  'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
+  'elk.layered.crossingMinimization.forceNodeModelOrder': 'true',
+};
+
 /** A way to lay a chart out: how its loops are cut, and which way each level of nesting flows. */
 export interface Style {
   cycleBreaking: string;
@@ -51,6 +57,7 @@ export function toElkGraph(
       'elk.layered.cycleBreaking.strategy': style.cycleBreaking,
       'elk.hierarchyHandling': isJoined ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
       'elk.separateConnectedComponents': 'false',
+      ...(children.some(({ kind }) => kind === 'region') && IN_SOURCE_ORDER),
       'elk.padding': `[top=${depth > 0 ? TITLE.height : 10},left=10,bottom=10,right=10]`,
     },
     children: children.map((child, index) => {
