@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-const API_PATHS =
-  '^/(api|auth|access|appservices|entitlements|jobs|parapet|threathunter)/(?!.*\\.ts)';
+/** Anything below a folder that is not Vite's own is the API's, unless a page is being opened. */
+const API_PATHS = '^/(?!@|node_modules/)[\\w-]+/';
 
 const server: ViteUserConfig = {
   build: {
@@ -33,7 +33,12 @@ const browser: ViteUserConfig = {
   server: {
     host: '127.0.0.1',
     port: 4781,
-    proxy: { [API_PATHS]: { target: 'http://127.0.0.1:4780' } },
+    proxy: {
+      [API_PATHS]: {
+        target: 'http://127.0.0.1:4780',
+        bypass: ({ headers, url }) => (headers.accept?.includes('text/html') ? url : undefined),
+      },
+    },
   },
 };
 

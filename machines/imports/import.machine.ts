@@ -1,8 +1,9 @@
 import { assign, fromPromise, setup } from 'xstate';
 import { importRecording, MAX_RECORDING_BYTES } from '../../api/imports/imports';
-import { getJob, isFinished, type Job } from '../../api/jobs/jobs';
+import { isFinished, type Job } from '../../api/jobs/jobs';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
+import { followJob, type JobProgressed } from '../kit/follow-job';
 import { createPoll, type PollOutcome } from '../kit/poll.machine';
 import type { Services } from '../kit/services';
 
@@ -27,7 +28,7 @@ export interface ImportContext extends Upload {
 type ImportEvent =
   | { type: 'file.chosen'; file: ChosenFile }
   | { type: 'shift.changed'; shiftToNow: boolean }
-  | { type: 'job.progressed'; job: Job }
+  | JobProgressed
   | { type: 'job.rechecked' };
 
 export const importPollMachine = createPoll<Job>({
@@ -118,11 +119,7 @@ export const importMachine = setup({
       invoke: {
         id: 'poll',
         src: 'poll',
-        input: ({ context: { services, jobId }, self }) => ({
-          ask: (signal: AbortSignal) =>
-            services.api.call(getJob, { params: { job_id: jobId }, signal }),
-          report: (job: Job) => self.send({ type: 'job.progressed', job }),
-        }),
+        input: followJob,
         onDone: [
           {
             guard: { type: 'hasCompleted', params: outputOf },

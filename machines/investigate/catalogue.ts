@@ -79,6 +79,11 @@ const samples = samplesFor<typeof investigateMachine>({
     { type: 'searchJob.refused', failure },
     { type: 'searchJob.answered', page: partialRows },
     ...endingsOf('searchPoll', partialRows),
+    done(
+      'searchPoll',
+      { ending: 'done', answer: { ...partialRows, completed: 2, num_available: 40 } },
+      'done, few rows',
+    ),
     { type: 'facetJob.started', jobId: 'facets-1' },
     { type: 'facetJob.answered', facets: sampleFacets },
     ...endingsOf('facetPoll', partialFacets),
@@ -88,6 +93,7 @@ const samples = samplesFor<typeof investigateMachine>({
   allows(state, { type, label }) {
     const { query, fromRow } = state.context.definition;
     if (type === 'search.cancelled') return query === '' && state.hasTag('running');
+    if (label === 'done, few rows') return fromRow > 1;
     if (query === '' && fromRow === 1) return true;
     return (
       type === 'address.changed' ||

@@ -9,7 +9,13 @@ import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
 import { ownJob } from '../kit/own-job';
 import type { PollOutcome } from '../kit/poll.machine';
-import { refine, type Paging, type Refinement } from '../kit/search-definition';
+import {
+  isPastLastPage,
+  onLastPage,
+  refine,
+  type Paging,
+  type Refinement,
+} from '../kit/search-definition';
 import {
   isSameSearch,
   readView,
@@ -71,6 +77,8 @@ export const investigateMachine = setup({
     isValid: (_, { valid }: ValidationAnswer) => valid,
     isOtherSearch: ({ context }, { view }: AddressChanged) =>
       !isSameSearch(view.definition, context.definition),
+    isPastLastPage: ({ context }, { ending, answer }: PollOutcome<ProcessResults>) =>
+      ending === 'done' && isPastLastPage(context.definition, answer?.num_available ?? 0),
     isDone: (_, { ending }: PollOutcome<unknown>) => ending === 'done',
     hasTimedOut: (_, { ending }: PollOutcome<unknown>) => ending === 'timedOut',
   },
@@ -80,6 +88,9 @@ export const investigateMachine = setup({
     })),
     turnPage: assign(({ context }, { paging }: { paging: Paging }) => ({
       definition: { ...context.definition, ...paging },
+    })),
+    stepBack: assign(({ context }, { answer }: PollOutcome<ProcessResults>) => ({
+      definition: onLastPage(context.definition, answer?.num_available ?? 0),
     })),
     adoptSearch: assign((_, { view }: AddressChanged) => view),
     openRow: assign((_, { id }: { id: string | undefined }) => ({ openId: id })),
@@ -208,6 +219,12 @@ export const investigateMachine = setup({
                   report: (page: ProcessResults) => self.send({ type: 'searchJob.answered', page }),
                 }),
                 onDone: [
+                  {
+                    guard: { type: 'isPastLastPage', params: outputOf },
+                    target: 'polling',
+                    reenter: true,
+                    actions: [{ type: 'stepBack', params: outputOf }, 'replaceAddress'],
+                  },
                   { guard: { type: 'isDone', params: outputOf }, target: 'complete' },
                   { guard: { type: 'hasTimedOut', params: outputOf }, target: 'timedOut' },
                   {

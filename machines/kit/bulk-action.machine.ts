@@ -1,7 +1,8 @@
 import { assign, setup } from 'xstate';
-import { getJob, type Job } from '../../api/jobs/jobs';
+import type { Job } from '../../api/jobs/jobs';
 import type { ChartMeta, Identity } from './chart-meta';
 import { eventOf, outputOf } from './event-params';
+import { followJob, type JobProgressed } from './follow-job';
 import type { FormMachine, FormOutcome } from './form.machine';
 import type { PollMachine, PollOutcome } from './poll.machine';
 import type { Notification, Services, Topic } from './services';
@@ -20,7 +21,7 @@ interface BulkActionContext<Values> extends BulkActionInput<Values> {
 
 type BulkActionEvent<Values> =
   | { type: 'action.requested'; values: Values }
-  | { type: 'job.progressed'; job: Job }
+  | JobProgressed
   | { type: 'job.rechecked' }
   | { type: 'job.dismissed' };
 
@@ -94,11 +95,7 @@ export function createBulkAction<Values extends object>(spec: BulkActionSpec<Val
         invoke: {
           id: 'poll',
           src: 'poll',
-          input: ({ context: { services, jobId }, self }) => ({
-            ask: (signal: AbortSignal) =>
-              services.api.call(getJob, { params: { job_id: jobId }, signal }),
-            report: (job: Job) => self.send({ type: 'job.progressed', job }),
-          }),
+          input: followJob,
           onDone: [
             {
               guard: { type: 'hasTimedOut', params: outputOf },

@@ -5,7 +5,7 @@ import { complete, termAtCaret } from './completion';
 import { countFacets } from './facet-requests';
 import { persist, readPersisted } from './persistence';
 import { createSandbox } from './sandbox';
-import { customRange, defaultDefinition, lastPageStart, refine } from './search-definition';
+import { customRange, defaultDefinition, onLastPage, refine } from './search-definition';
 import { readView } from './search-page';
 import { changeSelection, countSelected, isSelected, NO_SELECTION } from './selection';
 import { readSearch, writeSearch } from './url-state';
@@ -105,7 +105,9 @@ test('a value is included or excluded, never both, and refining returns to the f
 });
 
 test('the last page starts where its rows do', () => {
-  expect([0, 50, 51, 20_000].map((total) => lastPageStart(total, 50))).toEqual([1, 1, 51, 9951]);
+  expect([0, 50, 51, 10_000].map((available) => onLastPage(defaults, available).fromRow)).toEqual([
+    1, 1, 51, 9951,
+  ]);
 });
 
 test('a typed range includes its last second, and cannot run backwards', () => {

@@ -1,4 +1,4 @@
-import { MAX_REACHABLE_ROWS, type SearchFilters } from '../../api/kit/search';
+import type { SearchFilters } from '../../api/kit/search';
 import { toIso } from '../../api/kit/time-range';
 
 export const PAGE_SIZES = [25, 50, 100, 250, 1000] as const;
@@ -91,10 +91,13 @@ export function isFiltered({ query, criteria, exclusions }: SearchDefinition): b
   return query !== '' || Object.keys({ ...criteria, ...exclusions }).length > 0;
 }
 
-/** The first row of the last page that has any. */
-export function lastPageStart(total: number, maxRows: number): number {
-  const lastIndex = Math.max(Math.min(total, MAX_REACHABLE_ROWS) - 1, 0);
-  return Math.floor(lastIndex / maxRows) * maxRows + 1;
+export function isPastLastPage({ fromRow }: SearchDefinition, available: number): boolean {
+  return fromRow > Math.max(available, 1);
+}
+
+export function onLastPage(definition: SearchDefinition, available: number): SearchDefinition {
+  const { maxRows } = definition;
+  return { ...definition, fromRow: Math.floor(Math.max(available - 1, 0) / maxRows) * maxRows + 1 };
 }
 
 /** Alert routes and investigate routes each have their own name for a relative span. */

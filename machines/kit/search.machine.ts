@@ -5,7 +5,8 @@ import type { ChartMeta, Identity } from './chart-meta';
 import { eventOf, outputOf } from './event-params';
 import { failureOf, type Failure } from './failure';
 import {
-  lastPageStart,
+  isPastLastPage,
+  onLastPage,
   refine,
   type Paging,
   type Refinement,
@@ -108,7 +109,7 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
       isOtherSearch: ({ context }, { view }: AddressChanged) =>
         !isSameSearch(view.definition, context.definition),
       isPastLastPage: ({ context: { definition } }, { num_available }: ResultPage) =>
-        definition.fromRow > Math.max(num_available, 1),
+        isPastLastPage(definition, num_available),
       hasSelection: ({ context }) => hasSelection(context.selection),
     },
     actions: {
@@ -120,7 +121,7 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
         definition: { ...context.definition, ...paging },
       })),
       stepBack: assign(({ context: { definition } }, { num_available }: ResultPage) => ({
-        definition: { ...definition, fromRow: lastPageStart(num_available, definition.maxRows) },
+        definition: onLastPage(definition, num_available),
       })),
       adoptSearch: assign((_, { view }: AddressChanged) => ({ ...newSearch, ...view })),
       openRow: assign((_, { id }: { id: string | undefined }) => ({ openId: id })),

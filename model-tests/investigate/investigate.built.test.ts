@@ -41,6 +41,7 @@ async function answerPoll(page, route, pollId, how) {
 
 function ending(route, pollId) {
   return async (page, { label }) => {
+    if (label === 'done, few rows') return release(page, route, { patch: { num_available: 40 } });
     const how = { done: {}, 'timed out': UNFINISHED, failed: FAILURE }[label];
     while (!(await answerPoll(page, route, pollId, how)));
   };

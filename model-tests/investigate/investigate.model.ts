@@ -25,6 +25,8 @@ const JOBS = [
 
 const STATE_AFTER_POLL: Partial<Record<string, string>> = {
   done: 'complete',
+  // The page that was asked for no longer exists, so the last one is read.
+  'done, few rows': 'polling',
   'timed out': 'timedOut',
   failed: 'failed',
 };
@@ -79,6 +81,7 @@ export const models = [
     },
     effects: {
       ...listEffects,
+      stepBack: ({ after }) => equal(after.context.definition.fromRow, 1),
       clearResults: ({ after }) =>
         includes(after.context, { page: undefined, facets: undefined, failure: undefined }),
       keepSearchJob: ({ after }) => equal(after.context.searchJobId, 'search-1'),

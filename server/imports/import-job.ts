@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Device } from '../../api/inventory/devices';
 import type { ImportSummary } from '../../api/jobs/payloads';
 import { toIso } from '../../api/kit/time-range';
-import { match, type Condition } from '../../api/query/condition';
+import { anyOf, match, type Condition } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import { alerts } from '../alerts/alerts';
 import { deviceForRecordedHost, devices } from '../inventory/devices';
@@ -50,65 +50,92 @@ async function storeRecording(run: JobRun<ImportInput>, path: string): Promise<I
   const { entries, recordCount, skipped } = await readRecording(path, async (count) => {
     if (count % RECORDS_PER_PROGRESS_REPORT === 0) await run.reportProgress(count);
   });
-  const sightings = entries.map(({ sighting }) => sighting);
-  if (input.endAt !== undefined) {
-    const shift = input.endAt - Date.parse(spanOf(sightings).end);
-    for (const sighting of sightings) sighting.time += shift;
-  }
-
   const fresh = await withoutDuplicates(org, entries);
-  const freshByHost = groupBy(
-    fresh.map(({ sighting }) => sighting),
-    hostKey,
-  );
-  const hosts =
-    input.plan?.hosts ??
-    (await org.transact((records) =>
-      [...groupBy(sightings, hostKey)].map(([key, seen]) => {
-        const { start: firstSeen, end: lastSeen } = spanOf(seen);
-        return deviceForRecordedHost(records, { name: seen[0]?.host ?? key, firstSeen, lastSeen });
-      }),
-    ));
+  const sightings = entries.map(({ sighting }) => sighting);
+  if (input.endAt !== undefined && fresh.length > 0) moveToEndAt(sightings, input.endAt);
 
-  const assemblies: Assembly[] = [];
-  for (const device of hosts) {
-    const news = freshByHost.get(device.name.toLowerCase());
-    if (!news) continue;
-    const condition = withNumber('device_id', device.id);
-    const stored = await org.telemetry.processes.select({ condition });
-    const now = org.clock.now();
-    assemblies.push(
-      assembleHost({ orgKey: org.orgKey, importId, now, device, sightings: news, stored }),
-    );
-  }
-  const events = assemblies.flatMap((assembly) => assembly.events);
-
+  const hosts = input.plan?.hosts ?? (await planDevices(org, sightings));
+  const { processes, events, newProcessCount } = await assemble(run, hosts, fresh);
   const summary = input.plan?.summary ?? {
     records: recordCount,
-    processes: assemblies.reduce((sum, { newProcessCount }) => sum + newProcessCount, 0),
+    processes: newProcessCount,
     events: events.length,
     auth_events: 0,
     alerts: 0,
     duplicates: entries.length - fresh.length,
     skipped,
     devices: hosts.map(({ id, name }) => ({ id, name })),
-    time_span: spanOf(sightings),
+    // An earlier import may have shifted these records, so their own times would mislead.
+    time_span: fresh.length > 0 ? spanOf(sightings) : await storedSpan(org, hosts),
   };
   await org.transact((records) => run.remember(records, { ...input, plan: { hosts, summary } }));
-  await org.telemetry.write({
-    processes: assemblies.flatMap((assembly) => assembly.processes),
-    events,
-    sources: fresh.map(({ sighting, line }) => ({
-      id: sighting.recordId,
-      import_id: importId,
-      file: wellFormed(input.name),
-      line: line.number,
-      text: line.text,
-    })),
-  });
+
+  const file = wellFormed(input.name);
+  const sources = fresh.map(({ sighting, line: { number: line, text } }) => ({
+    id: sighting.recordId,
+    import_id: importId,
+    file,
+    line,
+    text,
+  }));
+  await org.telemetry.write({ processes, events, sources });
   // Last, so that a failed import leaves no device without its processes.
   await org.transact((records) => hosts.map((device) => records.put(devices, device)));
   return summary;
+}
+
+function moveToEndAt(sightings: Sighting[], endAt: number): void {
+  const shift = endAt - Date.parse(spanOf(sightings).end);
+  for (const sighting of sightings) sighting.time += shift;
+}
+
+function planDevices(org: OrgWorld, sightings: Sighting[]): Promise<Device[]> {
+  return org.transact((records) =>
+    [...groupBy(sightings, hostKey)].map(([key, seen]) => {
+      const { start: firstSeen, end: lastSeen } = spanOf(seen);
+      return deviceForRecordedHost(records, { name: seen[0]?.host ?? key, firstSeen, lastSeen });
+    }),
+  );
+}
+
+async function assemble(
+  { id: importId, org }: JobRun<ImportInput>,
+  hosts: Device[],
+  fresh: Entry[],
+): Promise<Assembly> {
+  const byHost = groupBy(
+    fresh.map(({ sighting }) => sighting),
+    hostKey,
+  );
+  const parts: Assembly[] = [];
+  for (const device of hosts) {
+    const sightings = byHost.get(device.name.toLowerCase());
+    if (!sightings) continue;
+    const stored = await org.telemetry.processes.select({
+      condition: withNumber('device_id', device.id),
+    });
+    parts.push(
+      assembleHost({
+        orgKey: org.orgKey,
+        importId,
+        now: org.clock.now(),
+        device,
+        sightings,
+        stored,
+      }),
+    );
+  }
+  return {
+    processes: parts.flatMap(({ processes }) => processes),
+    events: parts.flatMap(({ events }) => events),
+    newProcessCount: parts.reduce((sum, { newProcessCount }) => sum + newProcessCount, 0),
+  };
+}
+
+async function storedSpan(org: OrgWorld, hosts: Device[]): Promise<ImportSummary['time_span']> {
+  const condition = anyOf(hosts.map(({ id }) => withNumber('device_id', id)));
+  const stored = await org.telemetry.processes.select({ condition, fields: [] });
+  return spanOf(stored.map(({ device_timestamp }) => ({ time: Date.parse(device_timestamp) })));
 }
 
 async function withoutDuplicates(org: OrgWorld, entries: Entry[]): Promise<Entry[]> {
@@ -127,8 +154,8 @@ async function countAlerts(org: OrgWorld, condition: Condition): Promise<number>
   return org.records.all(alerts).filter(({ process_guid = '' }) => guids.has(process_guid)).length;
 }
 
-function spanOf(sightings: readonly Sighting[]): { start: string; end: string } {
-  const times = sightings.map(({ time }) => time);
+function spanOf(moments: readonly { time: number }[]): ImportSummary['time_span'] {
+  const times = moments.map(({ time }) => time);
   return {
     start: toIso(times.reduce((earliest, time) => Math.min(earliest, time))),
     end: toIso(times.reduce((latest, time) => Math.max(latest, time))),

@@ -228,6 +228,11 @@ test('a file that cannot be used is refused with its cause, and leaves nothing',
   const refusals = [
     ['', 400, 'The file is empty'],
     ['<Event xmlns="x"/>', 400, 'This file is XML'],
+    [
+      JSON.stringify(creation(SHELL, 'x', { UtcTime: '05/03/2024 09:00' })),
+      400,
+      'UtcTime is not written as',
+    ],
     ['ElfFile\0', 400, 'binary .evtx'],
     ['{"a":1}', 400, 'Line 1: The record has no channel'],
     [gzipSync(toJsonLines(shortSession())).subarray(0, -20), 400, 'damaged or incomplete'],
@@ -251,6 +256,14 @@ test('a shifted recording ends now', async () => {
   const { time_span } = await importing(shortSession(), { shift_to_now: true });
   expect(time_span).toEqual({ start: toIso(TEST_NOW - 65_000), end: toIso(TEST_NOW) });
   expect((await only('process_name:ping.exe')).process_start_time).toBe(toIso(TEST_NOW - 45_000));
+});
+
+test('shifting a recording that is already stored moves nothing, and says where it is', async () => {
+  await importing(shortSession());
+  const { time_span } = await importing(shortSession(), { shift_to_now: true });
+  expect(time_span).toEqual({ start: toIso(RECORDED_AT), end: toIso(RECORDED_AT + 60_000) });
+  const { results } = await server.as().call(searchDevices, { body: {} });
+  expect(results[0].last_contact_time).toBe(toIso(RECORDED_AT + 65_000));
 });
 
 describe('with a watchlist', () => {

@@ -24,7 +24,7 @@ export interface KnownProcess {
 export class Ledger {
   private readonly byGuid = new Map<string, KnownProcess>();
   private readonly byPidAndName = new Map<string, KnownProcess[]>();
-  private readonly byName = new Map<string, KnownProcess[]>();
+  private readonly createdByNameAndTime = new Map<string, KnownProcess[]>();
 
   constructor(stored: readonly ProcessRow[]) {
     for (const row of stored) {
@@ -40,6 +40,8 @@ export class Ledger {
         { pid: row.process_pid?.[0], image: row.process_name },
         process.firstSeen,
       );
+      if (process.startedAt)
+        addTo(this.createdByNameAndTime, nameAndTime(process, process.startedAt), process);
       for (const guid of row.source_guid ?? []) this.learn(process, { guid }, process.firstSeen);
     }
   }
@@ -53,6 +55,8 @@ export class Ledger {
       this.add(time);
     // Sysmon's account is the fuller one, and its clock is UTC.
     if (source === 'SYSMON' || process.startedAt === undefined) process.startedAt = time;
+    if (process.creations.length === 0)
+      addTo(this.createdByNameAndTime, nameAndTime(mention, time), process);
     if (!process.creations.includes(source)) process.creations.push(source);
     return this.learn(process, mention, time);
   }
@@ -84,9 +88,9 @@ export class Ledger {
     const samePid = this.namesakes(mention).filter(isUnpaired);
     if (samePid.length > 0) return nearest(samePid, time);
     // Both logs list creations in order, so the earliest unpaired one is the partner.
-    return this.byName
-      .get(fileNameOf(mention.image ?? ''))
-      ?.find(
+    return [-NEARNESS_MS, 0, NEARNESS_MS]
+      .flatMap((shift) => this.createdByNameAndTime.get(nameAndTime(mention, time + shift)) ?? [])
+      .find(
         (other) =>
           (other.pid === undefined || mention.pid === undefined) &&
           isUnpaired(other) &&
@@ -119,10 +123,7 @@ export class Ledger {
       this.byGuid.set(guid, process);
     }
     const wasIndexed = pidAndName(process) !== undefined;
-    if (image !== undefined && process.image === undefined) {
-      process.image = image;
-      addTo(this.byName, fileNameOf(image), process);
-    }
+    process.image ??= image;
     process.pid ??= pid;
     const key = pidAndName(process);
     if (key !== undefined && !wasIndexed) addTo(this.byPidAndName, key, process);
@@ -141,6 +142,10 @@ export function startOf({ startedAt, firstSeen }: KnownProcess): number {
 
 function pidAndName({ pid, image }: Mention): string | undefined {
   return pid === undefined || image === undefined ? undefined : `${pid}/${fileNameOf(image)}`;
+}
+
+function nameAndTime({ image = '' }: Mention, time: number): string {
+  return `${fileNameOf(image)}/${Math.floor(time / NEARNESS_MS)}`;
 }
 
 /** Whether a process with the right pid and image was the one running at that time. */

@@ -9,6 +9,7 @@ export const SKIP_REASONS = {
   tooLong: 'The line is longer than 1 MB',
   notWindows: 'The record has no channel, event id or host name',
   noTime: 'The record has no readable time',
+  badUtcTime: 'UtcTime is not written as 2030-01-31 09:00:00.000',
   noProcess: 'The record does not say which process it is about',
 } as const;
 
@@ -47,6 +48,10 @@ export function parseWindowsRecord(line: string): WindowsRecord | string {
   const host = header('Hostname') ?? header('computer_name') ?? header('Computer');
   if (!channelName || !host || !Number.isInteger(eventId)) return SKIP_REASONS.notWindows;
 
+  // Falling back on the log's own time could put the record hours from its neighbours.
+  const happenedAt = readTime(field('UtcTime'));
+  if (field('UtcTime') && happenedAt === undefined) return SKIP_REASONS.badUtcTime;
+
   const channel = channelName.toLowerCase();
   return {
     id: sha256(JSON.stringify(json)).slice(0, 32),
@@ -55,7 +60,7 @@ export function parseWindowsRecord(line: string): WindowsRecord | string {
     eventId,
     host,
     loggedAt: readTime(asText(json['@timestamp']) ?? header('TimeCreated')),
-    happenedAt: readTime(field('UtcTime')),
+    happenedAt,
     field,
   };
 }

@@ -248,6 +248,16 @@ test('a batch with a bad row stores nothing', async () => {
   expect(await own.processes.count(EVERYTHING)).toBe(0);
 });
 
+test('a field that a stored table lacks becomes an empty column', async () => {
+  await store.database.transact((connection) =>
+    connection.run('ALTER TABLE events DROP COLUMN ttp'),
+  );
+  await store.close();
+  store = await DuckDbStore.open(folder.path);
+  expect(await store.org('ONE').events.count(queryCondition('ttp:*', processCatalogue))).toBe(0);
+  expect(await store.org('ONE').processes.count(EVERYTHING)).toBe(rows.length);
+});
+
 test('the database can read no file outside its staging folder', async () => {
   const read = store.database.query(`FROM read_text($1)`, { values: [import.meta.filename] });
   await expect(read).rejects.toThrow(/disabled by configuration/);

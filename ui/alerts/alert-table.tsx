@@ -40,7 +40,7 @@ export const alertTable: TableSpec<Alert> = {
     {
       id: 'backend_timestamp',
       label: labels.raised,
-      width: 182,
+      width: 196,
       cell: ({ backend_timestamp }) => <Time value={backend_timestamp} />,
     },
     {
@@ -60,7 +60,7 @@ export const alertTable: TableSpec<Alert> = {
     {
       id: 'first_event_timestamp',
       label: labels.firstEvent,
-      width: 182,
+      width: 196,
       isHiddenAtFirst: true,
       cell: ({ first_event_timestamp }) => <Time value={first_event_timestamp} />,
     },

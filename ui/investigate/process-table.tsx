@@ -55,7 +55,7 @@ export const processTable: TableSpec<Process> = {
     {
       id: 'device_timestamp',
       label: labels.time,
-      width: 182,
+      width: 196,
       cell: ({ device_timestamp }) => <Time value={device_timestamp} />,
     },
     {

@@ -29,6 +29,11 @@ const Toolbar = styled(Row)`
   border-bottom: ${HAIRLINE};
   white-space: nowrap;
 
+  /* What the overlay covers must not be reachable by keyboard either. */
+  &:has([data-overlay]) > :not([data-overlay], .fui-ProgressBar) {
+    visibility: hidden;
+  }
+
   .fui-ProgressBar {
     position: absolute;
     inset: auto 0 -1px;

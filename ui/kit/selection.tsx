@@ -71,7 +71,7 @@ export function BulkBar({ actor, total, children }: BulkBarProps): ReactNode {
   const select = (kind: 'all' | 'none'): void =>
     actor.send({ type: 'selection.changed', change: { kind } });
   return (
-    <Bar $gap={4}>
+    <Bar $gap={4} data-overlay>
       <strong aria-live="polite">{words.selected(count)}</strong>
       {count < total && (
         <Button size="small" appearance="subtle" onClick={() => select('all')}>

@@ -11,8 +11,10 @@ import {
 } from '../../../api/query/fields';
 import { QueryError, type Value } from '../../../api/query/syntax';
 import { resolveTerm } from '../../../api/query/terms';
+import { toTokenText } from '../../../api/query/tokens';
 
 const MINIMUM_PREFIX = 'minimum_';
+const ABSOLUTE_PATH = /^(?:[a-z]:)?[\\/]/i;
 
 /** Values of these types match as the same phrase would in a query. The rest match whole. */
 const MATCHED_AS_PHRASE = /^(?:path|ip|integer|time|boolean)/;
@@ -58,8 +60,13 @@ function valuesCondition(key: string, field: NamedField, values: FieldValue[]): 
     return match(field, { kind: 'equals', values: texts.map((text) => text.toLowerCase()) });
   }
   const toValue = key.startsWith(MINIMUM_PREFIX) ? atLeast : phrase;
+  // A facet offers full paths, and `/bin/sh` must not also select `/usr/bin/sh`.
+  const toCondition = (text: string): Condition =>
+    field.type === 'path' && ABSOLUTE_PATH.test(text)
+      ? match(field, { kind: 'tokensContain', text: toTokenText('path', [text]) })
+      : resolveTerm({ field, value: toValue(text), offset: 0 });
   try {
-    return anyOf(texts.map((text) => resolveTerm({ field, value: toValue(text), offset: 0 })));
+    return anyOf(texts.map(toCondition));
   } catch (error) {
     if (!(error instanceof QueryError)) throw error;
     throw badRequest('INVALID_CRITERIA', error.message, { field: key });

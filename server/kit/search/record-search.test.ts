@@ -12,6 +12,7 @@ const search = new RecordSearch({
       size: { type: 'integer' },
       tags: { type: 'keyword', many: true },
       at: { type: 'time' },
+      program: { type: 'path' },
     },
   },
   timeField: 'at',
@@ -62,6 +63,12 @@ test.each([
   [{ sort: [{}, { field: 'size', order: 'ASC' }] }, [2, 1, 3]],
 ])('%j finds %j', (request, ids) => {
   expect(idsOf(tagged, request)).toEqual(ids);
+});
+
+test('a full path selects only that path, and a file name every path that ends in it', () => {
+  const rows = ['/bin/sh', '/usr/bin/sh'].map((program, id) => ({ id, program, at: toIso(NOON) }));
+  expect(idsOf(rows, { criteria: { program: ['/bin/sh'] } })).toEqual([0]);
+  expect(idsOf(rows, { criteria: { program: ['sh'] } })).toEqual([0, 1]);
 });
 
 test('a facet counts each row once per value, and 0 rows means the default', () => {
