@@ -1,6 +1,6 @@
 import type { Catalogue, Fields, RowOf } from './fields';
 
-const origin = {
+export const originFields = {
   org_id: { type: 'keyword' },
   backend_timestamp: { type: 'time' },
   device_timestamp: { type: 'time' },
@@ -15,7 +15,7 @@ const origin = {
   source_record_id: { type: 'keyword' },
 } as const satisfies Fields;
 
-const device = {
+export const deviceFields = {
   device_id: { type: 'integer' },
   device_name: { type: 'text', free: true },
   device_os: { type: 'keyword', free: true },
@@ -26,7 +26,7 @@ const device = {
   device_external_ip: { type: 'ip', free: true },
 } as const satisfies Fields;
 
-const process = {
+export const processFields = {
   process_guid: { type: 'keyword', free: true },
   process_name: { type: 'path', free: true },
   process_pid: { type: 'integer', many: true },
@@ -62,6 +62,13 @@ const counts = {
   netconn_count: { type: 'integer' },
   regmod_count: { type: 'integer' },
   scriptload_count: { type: 'integer' },
+} as const satisfies Fields;
+
+/** What detections add to a stored process. */
+export const tagFields = {
+  alert_id: { type: 'keyword', many: true },
+  /** Each is `WATCHLIST_ID:REPORT_ID:SEVERITY`. */
+  watchlist_hit: { type: 'keyword', many: true },
 } as const satisfies Fields;
 
 /** What one event can say. A process holds each of these as a list over its events. */
@@ -114,7 +121,14 @@ function asLists<F extends Fields>(fields: F): AsLists<F> {
 }
 
 export const processCatalogue = {
-  fields: { ...origin, ...device, ...process, ...counts, ...asLists(activityFields) },
+  fields: {
+    ...originFields,
+    ...deviceFields,
+    ...processFields,
+    ...counts,
+    ...tagFields,
+    ...asLists(activityFields),
+  },
   aliases: {
     ...activityAliases,
     hash: ['process_hash', 'parent_hash', 'modload_sha256', 'modload_md5'],
@@ -137,6 +151,8 @@ export const eventCatalogue = {
 } as const satisfies Catalogue;
 
 export type Activity = RowOf<typeof activityFields>;
+
+export type ProcessTags = RowOf<typeof tagFields> & { process_guid: string };
 
 export type ProcessRow = RowOf<typeof processCatalogue.fields> & {
   process_guid: string;

@@ -1,6 +1,7 @@
+import type { AuthEventRow } from '../../api/query/auth-fields';
 import type { Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
-import type { EventRow, ProcessRow } from '../../api/query/telemetry-fields';
+import type { EventRow, ProcessRow, ProcessTags } from '../../api/query/telemetry-fields';
 import type { SortKey } from './search/request';
 
 /** A record as a user's file had it. Its id is a hash of its content. */
@@ -13,8 +14,9 @@ export interface SourceRecord {
 }
 
 export interface TelemetryBatch {
-  processes: readonly ProcessRow[];
-  events: readonly EventRow[];
+  processes?: readonly ProcessRow[];
+  events?: readonly EventRow[];
+  authEvents?: readonly AuthEventRow[];
   sources?: readonly SourceRecord[];
 }
 
@@ -62,8 +64,11 @@ export interface TelemetryTable<Row> {
 export interface OrgTelemetry {
   processes: TelemetryTable<ProcessRow>;
   events: TelemetryTable<EventRow>;
+  authEvents: TelemetryTable<AuthEventRow>;
   /** Stores all of a batch or none of it. A row replaces any with the same id. */
   write(batch: TelemetryBatch): Promise<void>;
+  /** Adds to the tags of stored processes. Adding a tag again changes nothing. */
+  tag(tags: readonly ProcessTags[]): Promise<void>;
   /** Those of the given source records that are already stored. */
   findSourceIds(ids: readonly string[]): Promise<Set<string>>;
 }

@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
+import { tagFields, type ProcessTags } from '../../api/query/telemetry-fields';
 import { createLimiter } from '../kit/limiter';
 import { keywordIn } from '../kit/search/request';
 import type { OrgTelemetry, SourceRecord, TelemetryBatch, TelemetryStore } from '../kit/telemetry';
@@ -8,32 +8,7 @@ import { columnTypes, ORG_COLUMN, rowEncoder, type TableLayout } from './columns
 import { Database } from './database';
 import { DuckDbTable } from './duckdb-table';
 import { quoted } from './sql';
-
-const PROCESSES: TableLayout = {
-  name: 'processes',
-  fields: processCatalogue.fields,
-  idField: 'process_guid',
-  timeField: 'device_timestamp',
-};
-
-const EVENTS: TableLayout = {
-  name: 'events',
-  fields: eventCatalogue.fields,
-  idField: 'event_guid',
-  timeField: 'event_timestamp',
-};
-
-const SOURCES: TableLayout = {
-  name: 'source_records',
-  fields: {
-    id: { type: 'keyword' },
-    import_id: { type: 'integer' },
-    file: { type: 'keyword' },
-    line: { type: 'integer' },
-    text: { type: 'keyword' },
-  },
-  idField: 'id',
-};
+import { TABLES } from './tables';
 
 const ROWS_PER_CHUNK = 500;
 const MAX_ROW_BYTES = 64 * 1024 * 1024;
@@ -50,7 +25,7 @@ export class DuckDbStore implements TelemetryStore {
     const stagingFolder = join(folder, 'staging');
     const database = await Database.open(join(folder, 'telemetry.duckdb'), stagingFolder);
     await database.transact(async (connection) => {
-      for (const layout of [PROCESSES, EVENTS, SOURCES]) {
+      for (const layout of Object.values(TABLES)) {
         const columns = columnTypes(layout).map(([name, type]) => ({
           name,
           definition: `${quoted(name)} ${type}`,
@@ -68,13 +43,15 @@ export class DuckDbStore implements TelemetryStore {
   }
 
   org(orgKey: string): OrgTelemetry {
-    const sources = new DuckDbTable<SourceRecord>(this.database, SOURCES, orgKey);
+    const sources = new DuckDbTable<SourceRecord>(this.database, TABLES.sources, orgKey);
     return {
-      processes: new DuckDbTable(this.database, PROCESSES, orgKey),
-      events: new DuckDbTable(this.database, EVENTS, orgKey),
+      processes: new DuckDbTable(this.database, TABLES.processes, orgKey),
+      events: new DuckDbTable(this.database, TABLES.events, orgKey),
+      authEvents: new DuckDbTable(this.database, TABLES.authEvents, orgKey),
       write: (batch) => this.oneWriteAtATime(() => this.write(orgKey, batch)),
+      tag: (tags) => this.oneWriteAtATime(() => this.tag(orgKey, tags)),
       async findSourceIds(ids) {
-        const condition = keywordIn(SOURCES, 'id', [...ids]);
+        const condition = keywordIn(TABLES.sources, 'id', [...ids]);
         return new Set((await sources.select({ condition, fields: [] })).map(({ id }) => id));
       },
     };
@@ -84,13 +61,17 @@ export class DuckDbStore implements TelemetryStore {
     return this.database.close();
   }
 
+  private async tag(orgKey: string, tags: readonly ProcessTags[]): Promise<void> {
+    if (tags.length === 0) return;
+    await this.database.transact(async (connection) => {
+      await connection.run(tagSql(), [JSON.stringify(tags), orgKey]);
+    });
+  }
+
   /** Rows go through a file: DuckDB reads that many times faster, and off the event loop. */
   private async write(orgKey: string, batch: TelemetryBatch): Promise<void> {
-    const loads = [
-      { layout: PROCESSES, rows: batch.processes },
-      { layout: EVENTS, rows: batch.events },
-      { layout: SOURCES, rows: batch.sources ?? [] },
-    ]
+    const loads = Object.entries(TABLES)
+      .map(([part, layout]) => ({ layout, rows: batch[part as keyof TelemetryBatch] ?? [] }))
       .filter(({ rows }) => rows.length > 0)
       .map((load) => ({ ...load, file: join(this.stagingFolder, `${load.layout.name}.jsonl`) }));
     try {
@@ -133,4 +114,25 @@ function replaceSql(layout: TableLayout): [remove: string, insert: string] {
     `DELETE FROM ${layout.name} WHERE ${ORG_COLUMN} = $2 AND ${id} IN (SELECT ${id} FROM ${staged})`,
     `INSERT INTO ${layout.name} BY NAME SELECT * FROM ${staged}`,
   ];
+}
+
+function tagSql(): string {
+  const names = Object.keys(tagFields);
+  const shape = {
+    process_guid: 'VARCHAR',
+    ...Object.fromEntries(names.map((name) => [name, ['VARCHAR']])),
+  };
+  const gathered = names.map((name) => `flatten(list(${name})) AS ${name}`);
+  const united = names.map(
+    (name) =>
+      `${name} = nullif(list_sort(list_distinct(list_concat(processes.${name}, added.${name}))), [])`,
+  );
+  return `
+    UPDATE processes SET ${united.join(', ')}
+    FROM (
+      SELECT process_guid, ${gathered.join(', ')}
+      FROM (SELECT unnest(from_json($1, '${JSON.stringify([shape])}'), max_depth := 2))
+      GROUP BY process_guid
+    ) AS added
+    WHERE ${ORG_COLUMN} = $2 AND processes.process_guid = added.process_guid`;
 }

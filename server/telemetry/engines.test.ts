@@ -248,6 +248,25 @@ test('a batch with a bad row stores nothing', async () => {
   expect(await own.processes.count(EVERYTHING)).toBe(0);
 });
 
+test('tags are added once, to the named processes of one organisation', async () => {
+  const [first, second] = ['a', 'b'].map((process_guid) => ({
+    process_guid,
+    device_timestamp: rows[0].device_timestamp,
+  }));
+  const [own, other] = [store.org('TAGGED'), store.org('UNTAGGED')];
+  for (const org of [own, other]) await org.write({ processes: [first, second] });
+  await own.tag([
+    { process_guid: 'a', alert_id: ['2'] },
+    { process_guid: 'a', alert_id: ['1'] },
+  ]);
+  await own.tag([{ process_guid: 'a', alert_id: ['2', '3'] }]);
+  expect(await own.processes.select({ condition: EVERYTHING })).toEqual([
+    { ...first, alert_id: ['1', '2', '3'] },
+    second,
+  ]);
+  expect(await other.processes.select({ condition: EVERYTHING })).toEqual([first, second]);
+});
+
 test('a field that a stored table lacks becomes an empty column', async () => {
   await store.database.transact((connection) =>
     connection.run('ALTER TABLE events DROP COLUMN ttp'),

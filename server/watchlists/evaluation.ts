@@ -3,11 +3,11 @@ import { allOf, EVERYTHING, type Condition } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import type { Watchlist } from '../../api/watchlists/watchlists';
 import { raiseAlert } from '../alerts/alerts';
+import { alertsRaised } from '../alerts/raised';
 import { devices } from '../inventory/devices';
 import type { JobType } from '../kit/jobs/job';
 import { queryCondition } from '../kit/search/query';
 import { requireField } from '../kit/search/request';
-import type { Writer } from '../kit/store/collection';
 import type { OrgWorld } from '../kit/world';
 import { telemetryArrived } from '../telemetry/arrival';
 import { REPORTED_FIELDS, toDetection, type Hit } from './detections';
@@ -28,7 +28,7 @@ interface Findings {
 
 export const alertOnArrival = telemetryArrived.listen(async (org, { processes, isBackdated }) => {
   const { hits } = await findHits(org, org.records.all(watchlists), processes);
-  await org.transact((records) => raiseAlerts(org, records, hits, isBackdated));
+  await act(org, hits, isBackdated);
 });
 
 export const evaluationJob: JobType<{ watchlistId: string; evaluateStored: boolean }> = {
@@ -38,7 +38,8 @@ export const evaluationJob: JobType<{ watchlistId: string; evaluateStored: boole
     const watchlist = org.records.get(watchlists, input.watchlistId);
     const wanted = watchlist && input.evaluateStored ? [watchlist] : [];
     const { hits, total } = await findHits(org, wanted, EVERYTHING);
-    return (records) => ({ result: { hits: total, alerts: raiseAlerts(org, records, hits) } });
+    const alerts = await act(org, hits);
+    return () => ({ result: { hits: total, alerts } });
   },
 };
 
@@ -75,13 +76,24 @@ async function findHits(
   return findings;
 }
 
-function raiseAlerts(org: OrgWorld, records: Writer, hits: Hit[], isBackdated = false): number {
+/** Tags each hit's process and raises its alert. Returns how many alerts are new. */
+async function act(org: OrgWorld, hits: Hit[], isBackdated = false): Promise<number> {
+  await org.telemetry.tag(
+    hits.map(({ watchlist, report, process }) => ({
+      process_guid: process.process_guid,
+      watchlist_hit: [`${watchlist.id}:${report.id}:${report.severity}`],
+    })),
+  );
   const now = toIso(org.clock.now());
-  let raised = 0;
-  for (const hit of hits) {
-    const { device_id = 0, backend_timestamp = now } = hit.process;
-    const detection = toDetection(org.orgKey, hit, records.get(devices, device_id));
-    if (raiseAlert(records, detection, isBackdated ? backend_timestamp : now)) raised++;
-  }
-  return raised;
+  const ids = new Set<string>();
+  const raised = await org.transact((records) =>
+    hits.filter((hit) => {
+      const { device_id = 0, backend_timestamp = now } = hit.process;
+      const detection = toDetection(org.orgKey, hit, records.get(devices, device_id));
+      ids.add(detection.id);
+      return raiseAlert(records, detection, isBackdated ? backend_timestamp : now);
+    }),
+  );
+  if (ids.size > 0) await org.announce(alertsRaised, { ids: [...ids] });
+  return raised.length;
 }
