@@ -56,3 +56,11 @@ export const getJobProgress = defineRoute({
   access,
   response: progress,
 });
+
+export const downloadJobFile = defineRoute({
+  method: 'GET',
+  path: '/jobs/v1/orgs/{org}/jobs/{job_id}/download',
+  summary: 'Download the file that a job made',
+  access,
+  download: true,
+});

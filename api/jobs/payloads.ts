@@ -21,7 +21,14 @@ const importParameters = z.object({ name: z.string(), shift_to_now: z.boolean() 
 
 const evaluationParameters = z.object({ watchlist_id: z.string() });
 
-export const jobParameters = z.union([workflowParameters, importParameters, evaluationParameters]);
+const exportParameters = z.object({ format: z.string() });
+
+export const jobParameters = z.union([
+  workflowParameters,
+  importParameters,
+  evaluationParameters,
+  exportParameters,
+]);
 
 const importSummary = z.object({
   /** Lines that held anything, whether they were used or not. */
@@ -43,7 +50,14 @@ const evaluationSummary = z.object({
   alerts: z.int(),
 });
 
-export const jobResult = z.union([importSummary, evaluationSummary]);
+const exportSummary = z.object({
+  file_name: z.string(),
+  /** Rows in the file, and rows that matched. */
+  num_exported: z.int(),
+  num_found: z.int(),
+});
+
+export const jobResult = z.union([importSummary, evaluationSummary, exportSummary]);
 
 export type JobParameters = z.output<typeof jobParameters>;
 export type JobResult = z.output<typeof jobResult>;

@@ -13,7 +13,7 @@ type QueryPart<R> = R extends { query: infer Schema extends z.ZodType }
 type BodyPart<R> = R extends { body: infer Schema extends z.ZodType }
   ? { body: z.input<Schema> }
   : R extends { upload: true }
-    ? { body: Blob }
+    ? { body: Blob | FormData }
     : unknown;
 
 interface CallOptions {
@@ -53,6 +53,7 @@ export function createClient(options: ClientOptions): Client {
     let text: string;
     try {
       response = await options.fetch(url, init);
+      if (route.download && response.ok) return await readFile(response);
       text = await response.text();
     } catch (error) {
       if (request.signal?.aborted) throw error;
@@ -82,12 +83,20 @@ function initOf(route: Route, request: AnyRequest, token: string | undefined): R
   if (token) headers.set('X-Auth-Token', token);
   const init = { method: route.method, headers, signal: request.signal };
   if (request.body === undefined) return init;
+  if (request.body instanceof FormData) return { ...init, body: request.body };
   if (request.body instanceof Blob) {
     headers.set('Content-Type', 'application/octet-stream');
     return { ...init, body: request.body };
   }
   headers.set('Content-Type', 'application/json');
   return { ...init, body: JSON.stringify(request.body) };
+}
+
+async function readFile(response: Response): Promise<File> {
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  const name = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1] ?? 'download';
+  const content = await response.blob();
+  return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
 function readAnswer({ ok, status }: Response, text: string): unknown {

@@ -29,9 +29,6 @@ export function describeApi(areas: Record<string, readonly Route[]>, version: st
 }
 
 function describeOperation(area: string, route: Route, path: string): object {
-  const success = route.response
-    ? { 200: { description: 'Success', content: json(toJsonSchema(route.response, 'output')) } }
-    : { 204: { description: 'Success' } };
   return {
     tags: [area],
     summary: route.summary,
@@ -40,10 +37,17 @@ function describeOperation(area: string, route: Route, path: string): object {
     parameters: [...pathParameters(path), ...queryParameters(route)],
     requestBody: requestBody(route),
     responses: {
-      ...success,
+      ...success(route),
       default: { description: 'Refusal', content: json({ $ref: '#/components/schemas/Error' }) },
     },
   };
+}
+
+function success({ response, download }: Route): object {
+  const description = 'Success';
+  if (download) return { 200: { description, content: { 'application/octet-stream': {} } } };
+  if (!response) return { 204: { description } };
+  return { 200: { description, content: json(toJsonSchema(response, 'output')) } };
 }
 
 function pathParameters(path: string): object[] {

@@ -12,13 +12,15 @@ export interface RouteSpec {
   access: Access;
   /** Marks a route that changes stored data, and starts its entry in the audit log. */
   change?: string;
-  /** For the few changes, such as signing in, without which nobody could read. */
+  /** For the few changes, such as signing in, without which nobody could read or export. */
   allowedWhenReadOnly?: true;
   query?: z.ZodType;
   body?: z.ZodType;
-  /** The body is a file's bytes, not JSON. */
+  /** The body is a file's bytes or a multipart form, not JSON. */
   upload?: true;
-  /** Without one, the route answers 204. */
+  /** The answer is a file to save, not JSON. */
+  download?: true;
+  /** Without this or `download`, the route answers 204. */
   response?: z.ZodType;
 }
 
@@ -47,4 +49,6 @@ export type ParamNames<R extends Route> = Exclude<NamesIn<R['path']>, 'org'>;
 
 export type ResponseOf<R extends Route> = R extends { response: infer Schema extends z.ZodType }
   ? z.output<Schema>
-  : undefined;
+  : R extends { download: true }
+    ? File
+    : undefined;

@@ -1,4 +1,9 @@
-import { samplesFor, type CatalogueEntry } from './samples';
+import { listJobs } from '../../api/jobs/jobs';
+import { MAX_EXPORT_ROWS } from '../../api/kit/export';
+import { jobPollSamples } from './chart-samples';
+import { exportMachine, exportPollMachine, type ExportRequest } from './export.machine';
+import { jobEndings, runningJob } from './job-samples';
+import { done, samplesFor, type CatalogueEntry } from './samples';
 import { tableMachine } from './table.machine';
 import { toastMachine } from './toast.machine';
 import { toastsMachine } from './toasts.machine';
@@ -10,7 +15,34 @@ const tableInput = (): { tableId: string; hiddenByDefault: string[] } => ({
   hiddenByDefault: ['user'],
 });
 
+const start: ExportRequest['start'] = async (api) => (await api.call(listJobs, {})).num_found;
+
 export const kitCatalogue: CatalogueEntry[] = [
+  {
+    machine: exportMachine,
+    source: 'kit/export.machine.ts',
+    samples: samplesFor<typeof exportMachine>({
+      starts: {
+        ready: { input: () => ({ describe: ({ kind }) => ({ message: kind, isError: false }) }) },
+      },
+      events: [
+        {
+          type: 'export.requested',
+          label: 'at the limit',
+          request: { total: MAX_EXPORT_ROWS, start },
+        },
+        {
+          type: 'export.requested',
+          label: 'too long',
+          request: { total: MAX_EXPORT_ROWS + 1, start },
+        },
+        done('start', runningJob.id),
+        ...Object.entries(jobEndings).map(([label, outcome]) => done('poll', outcome, label)),
+        done('download', new File(['id'], 'rows.csv')),
+      ],
+    }),
+  },
+  { machine: exportPollMachine, source: 'kit/export.machine.ts', samples: jobPollSamples },
   {
     machine: tableMachine,
     source: 'kit/table.machine.ts',

@@ -32,6 +32,7 @@ export interface Effects {
   calls: HeldCall[];
   notifications: Notification[];
   changes: Topic[];
+  savedFiles: File[];
   navigations: { method: 'push' | 'replace'; address: string }[];
   callbacks: { name: string; args: unknown[] }[];
 }
@@ -49,6 +50,7 @@ export function createSandbox(setup: SandboxSetup = {}): Sandbox {
     calls: [],
     notifications: [],
     changes: [],
+    savedFiles: [],
     navigations: [],
     callbacks: [],
   };
@@ -59,6 +61,7 @@ export function createSandbox(setup: SandboxSetup = {}): Sandbox {
     location: memoryLocation(setup.address ?? '/', effects),
     clock: { now: () => SANDBOX_NOW, timeZone: 'Europe/Lisbon' },
     notifications: createChannel(),
+    saveFile: (file) => void effects.savedFiles.push(file),
     changes: createChannel(),
     unauthorized: createChannel(),
     toJSON: () => '(services)',

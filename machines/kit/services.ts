@@ -37,6 +37,8 @@ export interface Services {
   location: Location;
   clock: { now(): number; timeZone: string };
   notifications: Channel<Notification>;
+  /** Hands the user a file to save. */
+  saveFile: (file: File) => void;
   changes: Channel<Topic>;
   /** Hears of every 401 that the API client receives. */
   unauthorized: Channel<void>;

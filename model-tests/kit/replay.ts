@@ -96,6 +96,7 @@ async function takeStep(
     calls: since('calls'),
     notifications: since('notifications'),
     changes: since('changes'),
+    savedFiles: since('savedFiles'),
     navigations: since('navigations'),
     callbacks: since('callbacks'),
   };

@@ -5,6 +5,7 @@ import { routes, routesByArea } from '../../api/routes';
 import { version } from '../../package.json';
 import { organisations } from '../access/organisations';
 import { systemClock, type Clock } from '../kit/clock';
+import { FILES_FOLDER } from '../kit/files';
 import { createApp, type App } from '../kit/http/app';
 import { isLoopback } from '../kit/http/origin-guard';
 import { JobRunner } from '../kit/jobs/runner';
@@ -23,6 +24,7 @@ export const CREDENTIALS_FILE = 'credentials.json';
 
 const CREATED_AT_FIRST_START = [
   'records',
+  FILES_FOLDER,
   'journal.log',
   'telemetry.duckdb',
   'telemetry.duckdb.wal',
@@ -84,7 +86,7 @@ async function assemble(
   const listensOnLoopback = isLoopback(options.host);
   const areas = createAreas({ folder, store, clock, listensOnLoopback, isReadOnly });
   const listeners = areas.flatMap((area) => area.listeners ?? []);
-  const world: World = { store, telemetry, clock, listeners, report };
+  const world: World = { folder, store, telemetry, clock, listeners, report };
 
   const credentials = prepared.isNew
     ? await populate(world, options.sample, options.seed)

@@ -111,7 +111,7 @@ export class TestBackend {
     return {
       async call(route, request) {
         const answer = await client.call(route, request);
-        deepEqual(route.response?.parse(answer), answer);
+        if (!route.download) deepEqual(route.response?.parse(answer), answer);
         return answer;
       },
     };

@@ -1,10 +1,13 @@
 import type { Clock } from './clock';
+import { orgFiles, type OrgFiles } from './files';
 import type { Reader, Writer } from './store/collection';
 import type { Store } from './store/store';
 import type { OrgTelemetry, TelemetryStore } from './telemetry';
 
 /** Everything the server holds. Only the pipeline, the job runner and start-up see it whole. */
 export interface World {
+  /** The data folder. */
+  folder: string;
   store: Store;
   telemetry: TelemetryStore;
   clock: Clock;
@@ -18,6 +21,7 @@ export interface OrgWorld {
   orgKey: string;
   records: Reader;
   telemetry: OrgTelemetry;
+  files: OrgFiles;
   clock: Clock;
   transact<Result>(work: (records: Writer) => Result): Promise<Result>;
   /** Resolves when every listener has finished. */
@@ -43,6 +47,7 @@ export function orgWorld(world: World, orgKey: string): OrgWorld {
     orgKey,
     records: world.store.records.org(orgKey),
     telemetry: world.telemetry.org(orgKey),
+    files: orgFiles(world.folder, orgKey),
     clock: world.clock,
     transact: (work) => world.store.transact((records) => work(records.org(orgKey))),
     async announce(event, payload) {

@@ -132,5 +132,16 @@ export const kitMessages = {
     recheck: 'Check again',
   },
 
+  export: {
+    button: 'Export',
+    started: 'Export started.',
+    timedOut: 'The export took too long. Try again with fewer rows.',
+    failed: (cause: string) => `The export failed. ${cause}`,
+    partTitle: 'Export part of this list?',
+    part: (limit: number, total: number) =>
+      `${formatNumber(total)} rows match, and an export holds the first ${formatNumber(limit)} in the current order. Narrow the search to reach the other ${formatNumber(total - limit)}.`,
+    confirm: (limit: number) => `Export ${formatNumber(limit)} rows`,
+  },
+
   severity: { low: 'Low', medium: 'Medium', high: 'High', critical: 'Critical' },
 };

@@ -20,6 +20,7 @@ export function createBrowserServices(): Services {
     location: browserLocation(),
     clock: { now: () => Date.now(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone },
     notifications: createChannel(),
+    saveFile,
     changes: createChannel(),
     unauthorized,
     toJSON: () => '(services)',
@@ -77,4 +78,12 @@ function browserLocation(): Location {
       return () => controller.abort();
     },
   };
+}
+
+function saveFile(file: File): void {
+  const link = document.createElement('a');
+  link.download = file.name;
+  link.href = URL.createObjectURL(file);
+  link.click();
+  URL.revokeObjectURL(link.href);
 }

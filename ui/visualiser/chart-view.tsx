@@ -15,7 +15,7 @@ import type { Chart } from '../../machines/visualiser/chart';
 import { toMermaid } from '../../machines/visualiser/mermaid';
 import { IconButton } from '../kit/buttons';
 import { useColors } from '../kit/colors';
-import { download } from '../kit/download';
+import { useServices } from '../kit/use-flow';
 import { HAIRLINE, Row, Spacer, Surface } from '../kit/layout';
 import { Loaded } from '../kit/states';
 import { Tabs } from '../kit/tabs';
@@ -71,9 +71,10 @@ export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactEle
   const [fitted, setFitted] = useState<Fitted>();
   const [showsActions, setShowsActions] = useState(false);
   const palette = paletteOf(useColors());
+  const { saveFile } = useServices();
   const exportSvg = (): void =>
     void layOut(chart, showsActions).then((layout) =>
-      download(`${chart.id}.svg`, 'image/svg+xml', toSvg(layout, palette)),
+      saveFile(new File([toSvg(layout, palette)], `${chart.id}.svg`, { type: 'image/svg+xml' })),
     );
 
   return (
@@ -96,7 +97,7 @@ export function ChartView({ chart, highlight, tools }: ChartViewProps): ReactEle
           <MenuPopover>
             <MenuList>
               <MenuItem onClick={exportSvg}>{words.svg}</MenuItem>
-              <MenuItem onClick={() => download(`${chart.id}.mmd`, 'text/plain', toMermaid(chart))}>
+              <MenuItem onClick={() => saveFile(new File([toMermaid(chart)], `${chart.id}.mmd`))}>
                 {words.mermaid}
               </MenuItem>
             </MenuList>

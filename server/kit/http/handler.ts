@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import type { z } from 'zod';
 import type { Rights } from '../../../api/kit/access';
 import type { ParamNames, ResponseOf, Route } from '../../../api/kit/route';
+import type { OrgFiles } from '../files';
 import type { PlatformReader, PlatformWriter, Reader, Writer } from '../store/collection';
 import type { OrgTelemetry } from '../telemetry';
 import type { Caller } from './gatekeeper';
@@ -31,7 +32,14 @@ export interface CustomerWriters {
 export interface ScopeParts {
   public: { caller: Caller | undefined; records: PlatformReader };
   user: { caller: Caller; records: PlatformReader };
-  org: { caller: Caller; orgKey: string; rights: Rights; records: Reader; telemetry: OrgTelemetry };
+  org: {
+    caller: Caller;
+    orgKey: string;
+    rights: Rights;
+    records: Reader;
+    telemetry: OrgTelemetry;
+    files: OrgFiles;
+  };
   delegated: { caller: Caller; customers: ReadonlyMap<string, Reader> };
   platform: { caller: Caller; records: PlatformReader };
 }
@@ -64,7 +72,7 @@ export type RequestFor<R extends Route> = RequestBasics &
   (R extends { change: string } ? { commit: Commit<ScopeWriters[R['access']['scope']]> } : unknown);
 
 type Answer<R extends Route> =
-  (R extends { response: z.ZodType } ? ResponseOf<R> : void) | Response;
+  (R extends { response: z.ZodType } | { download: true } ? ResponseOf<R> : void) | Response;
 
 export interface Handler {
   route: Route;

@@ -3,8 +3,10 @@ import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { ApiError } from '../../../api/kit/errors';
 import type { Route } from '../../../api/kit/route';
+import { orgFiles } from '../files';
 import type { PlatformWriter } from '../store/collection';
 import type { World } from '../world';
+import { attachmentHeaders } from './attachment';
 import { authorise, notYourOrganisation } from './authorise';
 import type { Caller, Gatekeeper } from './gatekeeper';
 import type { Commit, CustomerWriters, Handler } from './handler';
@@ -74,6 +76,7 @@ export async function serve(
   });
 
   if (answer instanceof Response) return answer;
+  if (answer instanceof File) return http.body(answer.stream(), 200, attachmentHeaders(answer));
   return route.response ? http.json(answer) : http.body(null, 204);
 }
 
@@ -85,6 +88,7 @@ function storesFor({ world, gatekeeper }: Pipeline, { route, caller, orgKey }: V
       rights: gatekeeper.rightsIn(caller, orgKey),
       records: records.org(orgKey),
       telemetry: world.telemetry.org(orgKey),
+      files: orgFiles(world.folder, orgKey),
     };
   }
   if (route.access.scope === 'delegated' && caller) {

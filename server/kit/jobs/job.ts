@@ -11,6 +11,8 @@ export interface JobRecord {
   owner: string;
   /** What the job needs to run. It is dropped when the job ends. */
   input?: unknown;
+  /** The file that the job made. */
+  file?: { id: string; name: string; type: string };
 }
 
 export const jobs = orgCollection<JobRecord>({
@@ -55,10 +57,20 @@ interface JobRequest<Input> {
 /** Stores a job. The runner takes it up once the transaction is on disk. */
 export function enqueueJob<Input>(
   records: Writer,
-  { type, waitsAs }: JobType<Input>,
-  { input, parameters, total, caller, orgKey, now }: JobRequest<Input>,
+  type: JobType<Input>,
+  request: JobRequest<Input>,
 ): number {
-  const job: Job = {
+  const job = newJob(records, type, request);
+  records.put(jobs, { job, owner: request.caller.principal, input: request.input });
+  return job.id;
+}
+
+export function newJob(
+  records: Writer,
+  { type, waitsAs }: Pick<AnyJobType, 'type' | 'waitsAs'>,
+  { parameters, total, caller, orgKey, now }: Omit<JobRequest<unknown>, 'input'>,
+): Job {
+  return {
     id: records.nextId(jobs),
     type,
     status: waitsAs,
@@ -69,6 +81,4 @@ export function enqueueJob<Input>(
     create_time: toIso(now),
     last_update_time: toIso(now),
   };
-  records.put(jobs, { job, owner: caller.principal, input });
-  return job.id;
 }

@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { damagedFile, hasErrorCode } from '../startup-error';
 
 /** Replaces a file so that a crash leaves the old content or the new, never a mixture. */
-export async function writeDurably(path: string, content: string): Promise<void> {
+export async function writeDurably(path: string, content: string | Uint8Array): Promise<void> {
   const folder = dirname(path);
   const firstCreated = await mkdir(folder, { recursive: true, mode: 0o700 });
   const temporary = `${path}.tmp`;

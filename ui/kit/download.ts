@@ -1,8 +1,0 @@
-/** Hands the browser a file to save. */
-export function download(name: string, type: string, content: string): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
