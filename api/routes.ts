@@ -4,6 +4,7 @@ import * as workflow from './alerts/workflow';
 import * as auditLogs from './audit/logs';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
+import * as sourceRecords from './imports/source-records';
 import * as devices from './inventory/devices';
 import * as events from './investigate/events';
 import * as processes from './investigate/processes';
@@ -23,7 +24,7 @@ export const routesByArea: Record<string, Route[]> = {
   alerts: routesIn(alerts, workflow),
   audit: routesIn(auditLogs),
   entitlements: routesIn(features),
-  imports: routesIn(imports),
+  imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices),
   investigate: routesIn(processes, events),
   jobs: routesIn(jobs),

@@ -19,6 +19,8 @@ const workflowParameters = z.object({
 
 const importParameters = z.object({ name: z.string(), shift_to_now: z.boolean() });
 
+const removalParameters = z.object({ import_id: z.int() });
+
 const evaluationParameters = z.object({ watchlist_id: z.string() });
 
 const exportParameters = z.object({ format: z.string() });
@@ -26,22 +28,27 @@ const exportParameters = z.object({ format: z.string() });
 export const jobParameters = z.union([
   workflowParameters,
   importParameters,
+  removalParameters,
   evaluationParameters,
   exportParameters,
 ]);
 
-const importSummary = z.object({
-  /** Lines that held anything, whether they were used or not. */
+export const importSummary = z.object({
+  /** Everything that was read, whether it was used or not. */
   records: z.int(),
   processes: z.int(),
   events: z.int(),
   auth_events: z.int(),
+  /** Those in the files, and those that watchlists raised. */
   alerts: z.int(),
-  /** Records that were already stored, or that the file repeats. */
+  /** Usable records that were already stored, or that the files repeat. */
   duplicates: z.int(),
-  skipped: z.array(z.object({ reason: z.string(), count: z.int(), first_line: z.int() })),
+  skipped: z.array(z.object({ reason: z.string(), count: z.int(), first_file: z.string(), first_line: z.int() })),
+  files: z.int(),
+  skipped_files: z.array(z.object({ name: z.string(), reason: z.string() })),
   devices: z.array(z.object({ id: z.int(), name: z.string() })),
-  time_span: z.object({ start: z.string(), end: z.string() }),
+  /** Absent when no record was usable. */
+  time_span: z.object({ start: z.string(), end: z.string() }).optional(),
 });
 
 const evaluationSummary = z.object({

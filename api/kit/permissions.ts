@@ -14,7 +14,7 @@ export const PERMISSION_ACTIONS = {
   'org.alerts.notes': ['CREATE', 'READ', 'DELETE'],
   'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
   'org.audits': ['READ'],
-  'org.imports': ['CREATE'],
+  'org.imports': ['CREATE', 'READ', 'DELETE'],
   'org.info': ['READ'],
   'org.liveresponse.session': ['CREATE', 'READ', 'DELETE'],
   'org.policies': ['CREATE', 'READ', 'UPDATE', 'DELETE'],

@@ -10,6 +10,8 @@ export type Matcher =
   /** A whole value, ignoring case. */
   | { kind: 'equals'; values: string[] }
   | { kind: 'valueMatches'; pattern: string }
+  /** A whole value that another field of the row also holds, ignoring case. */
+  | { kind: 'sameAs'; other: NamedField }
   /** Somewhere in the field's token text (see `tokens.ts`). */
   | { kind: 'tokensContain'; text: string }
   | { kind: 'tokensMatch'; pattern: string }
@@ -25,7 +27,9 @@ export interface Match {
 }
 
 export type Condition =
-  { kind: 'and' | 'or'; conditions: Condition[] } | { kind: 'not'; condition: Condition } | Match;
+  { kind: 'and' | 'or'; conditions: Condition[] } | { kind: 'not'; condition: Condition }
+  /** Holds for one and the same event of a process, whose own fields it may test too. */
+ | { kind: 'someEvent'; condition: Condition } | Match;
 
 export const EVERYTHING: Condition = { kind: 'and', conditions: [] };
 export const NOTHING: Condition = { kind: 'or', conditions: [] };
@@ -40,6 +44,10 @@ export function anyOf(conditions: Condition[]): Condition {
 
 export function not(condition: Condition): Condition {
   return { kind: 'not', condition };
+}
+
+export function someEvent(condition: Condition): Condition {
+  return { kind: 'someEvent', condition };
 }
 
 export function match(field: NamedField, matcher: Matcher): Condition {

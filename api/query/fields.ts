@@ -30,6 +30,8 @@ export interface Catalogue {
   fields: Fields;
   /** Other names, each standing for any of the listed fields. */
   aliases?: Record<string, readonly string[]>;
+  /** What `event:( … )` can test, for rows that have events. */
+  events?: Catalogue;
 }
 
 export interface NamedField extends Field {

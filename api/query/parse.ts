@@ -8,6 +8,7 @@ const AND = /AND(?=[\s("]|$)|&&/y;
 const NOT = /NOT(?=[\s("]|$)|[-!]/y;
 const EVERYTHING = /\*:\*(?=[\s)]|$)/y;
 const EXISTS = /_exists_:\s*([\w.]+)/y;
+const ONE_EVENT = /event:(?=\()/y;
 const FIELD = /([A-Za-z_][\w.]*):/y;
 // Two letters or more: `name: c:/windows` is a value that starts with a drive.
 const NEXT_FIELD = /[a-z_][\w.]+:(?!\/\/)/y;
@@ -65,6 +66,9 @@ function parseClause(scanner: Scanner, scope: Scope): QueryNode {
     const field = { name: present, offset };
     return { kind: 'term', field, value: { kind: 'word', text: ANY_RUN }, offset };
   }
+  if (!scope.field && scanner.take(ONE_EVENT)) {
+ return { kind: 'event', clause: parseOperand(scanner, scope), offset };
+}
   const name = scope.field ? undefined : scanner.take(FIELD)?.[1];
   if (name === undefined) return parseOperand(scanner, scope);
 

@@ -1,6 +1,8 @@
 import { ANY_CHARACTER, ANY_RUN, QueryError } from './syntax';
 
 const MAX_REGEX_LENGTH = 1000;
+/** Such as `(?-i)`, which makes an expression mind case. */
+const LEADING_FLAGS = /^\(\?[ims]*-?[ims]+\)/;
 
 /** Turns text with wildcards into an RE2 pattern in which each stands for `character`. */
 export function wildcardPattern(text: string, character: string): string {
@@ -22,7 +24,7 @@ export function checkRegex(pattern: string, offset: number): string {
   if (/\(\?<?[=!]/.test(unescaped)) throw refuse('looks ahead or behind, which is not supported');
   if (/\\[1-9]/.test(unescaped)) throw refuse('refers back to a group, which is not supported');
   try {
-    RegExp(pattern);
+    RegExp(pattern.replace(LEADING_FLAGS, ''));
   } catch {
     throw refuse('is malformed');
   }

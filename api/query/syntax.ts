@@ -31,6 +31,7 @@ export type QueryNode =
   | { kind: 'everything' }
   | { kind: 'and' | 'or'; clauses: QueryNode[] }
   | { kind: 'not'; clause: QueryNode }
+  | { kind: 'event'; clause: QueryNode; offset: number }
   | TermNode;
 
 export type QueryReason =

@@ -10,6 +10,8 @@ export const originFields = {
   import_id: { type: 'integer', many: true },
   /** The GUIDs that a recording gave this process. */
   source_guid: { type: 'keyword', many: true },
+  /** Its device, pid and file name, by which records without a GUID find it. */
+  source_identity: { type: 'keyword' },
   /** The kinds of record that reported its creation. */
   source_creation: { type: 'keyword', many: true },
   source_record_id: { type: 'keyword' },
@@ -34,10 +36,14 @@ export const processFields = {
   process_username: { type: 'text', many: true, free: true },
   process_hash: { type: 'keyword', many: true, free: true },
   process_sha256: { type: 'keyword' },
+  process_sha1: { type: 'keyword' },
+  process_imphash: { type: 'keyword' },
   process_start_time: { type: 'time' },
   process_end_time: { type: 'time' },
   process_terminated: { type: 'boolean' },
   process_integrity_level: { type: 'keyword' },
+  process_logon_id: { type: 'keyword' },
+  process_current_directory: { type: 'path' },
   process_effective_reputation: { type: 'keyword', free: true },
   process_publisher: { type: 'text', many: true },
   process_publisher_state: { type: 'keyword', many: true, free: true },
@@ -46,10 +52,12 @@ export const processFields = {
   process_company_name: { type: 'text' },
   process_product_name: { type: 'text' },
   process_file_description: { type: 'text' },
+  process_file_version: { type: 'keyword' },
   parent_guid: { type: 'keyword', free: true },
   parent_name: { type: 'path', free: true },
   parent_pid: { type: 'integer' },
   parent_cmdline: { type: 'cmdline', free: true },
+  parent_username: { type: 'text' },
   parent_hash: { type: 'keyword', many: true, free: true },
   enriched: { type: 'boolean' },
 } as const satisfies Fields;
@@ -62,6 +70,8 @@ const counts = {
   netconn_count: { type: 'integer' },
   regmod_count: { type: 'integer' },
   scriptload_count: { type: 'integer' },
+  /** Some list of its events' values is full. Searches then also read the events. */
+  lists_truncated: { type: 'boolean' },
 } as const satisfies Fields;
 
 /** What detections add to a stored process. */
@@ -106,6 +116,25 @@ export const activityFields = {
   netconn_local_port: { type: 'integer' },
 } as const satisfies Fields;
 
+/** What only the event holds. A search of processes reaches these through `event:( … )`. */
+export const eventDetailFields = {
+  crossproc_access: { type: 'keyword' },
+  crossproc_call_trace: { type: 'keyword' },
+  modload_sha1: { type: 'keyword' },
+  modload_imphash: { type: 'keyword' },
+  modload_signed: { type: 'keyword' },
+  modload_signature_status: { type: 'keyword' },
+  modload_original_filename: { type: 'keyword' },
+  modload_company_name: { type: 'keyword' },
+  modload_product_name: { type: 'keyword' },
+  modload_file_description: { type: 'keyword' },
+  regmod_value: { type: 'keyword' },
+  regmod_new_name: { type: 'keyword' },
+  netconn_local_domain: { type: 'keyword' },
+  netconn_dns_status: { type: 'keyword' },
+  netconn_dns_results: { type: 'keyword' },
+} as const satisfies Fields;
+
 const activityAliases = {
   modload_hash: ['modload_sha256', 'modload_md5'],
   netconn_ipv4: ['netconn_remote_ipv4'],
@@ -120,19 +149,25 @@ function asLists<F extends Fields>(fields: F): AsLists<F> {
   return Object.fromEntries(entries) as AsLists<F>;
 }
 
+const ownFields = { ...originFields, ...deviceFields, ...processFields };
+
 export const processCatalogue = {
-  fields: {
-    ...originFields,
-    ...deviceFields,
-    ...processFields,
-    ...counts,
-    ...tagFields,
-    ...asLists(activityFields),
-  },
+  fields: { ...ownFields, ...counts, ...tagFields, ...asLists(activityFields) },
   aliases: {
     ...activityAliases,
     hash: ['process_hash', 'parent_hash', 'modload_sha256', 'modload_md5'],
     legacy: ['enriched'],
+  },
+  events: {
+    fields: {
+      ...ownFields,
+      import_id: { type: 'integer' },
+      process_pid: { type: 'integer' },
+      event_timestamp: { type: 'time' },
+      ...activityFields,
+      ...eventDetailFields,
+    },
+    aliases: activityAliases,
   },
 } satisfies Catalogue;
 
@@ -144,13 +179,16 @@ export const eventCatalogue = {
     process_guid: { type: 'keyword' },
     process_pid: { type: 'integer' },
     childproc_process_guid: { type: 'keyword' },
+    device_id: { type: 'integer' },
+    import_id: { type: 'integer' },
     source_record_id: { type: 'keyword' },
     ...activityFields,
+    ...eventDetailFields,
   },
   aliases: activityAliases,
 } as const satisfies Catalogue;
 
-export type Activity = RowOf<typeof activityFields>;
+export type Activity = RowOf<typeof activityFields & typeof eventDetailFields>;
 
 export type ProcessTags = RowOf<typeof tagFields> & { process_guid: string };
 

@@ -1,180 +1,159 @@
-import type { Device } from '../../api/inventory/devices';
+// Turns stories into one row for each real process, with its events.
 import { toIso } from '../../api/kit/time-range';
+import type { AuthEventRow } from '../../api/query/auth-fields';
 import type { EventRow, ProcessRow } from '../../api/query/telemetry-fields';
 import { addTo } from '../kit/lists';
-import {
-  deviceFields,
-  processGuid,
-  withActivity,
-  type TypedActivity,
-} from '../telemetry/process-rows';
-import { Ledger, startOf, type KnownProcess } from './ledger';
-import { isIdentifiable, type Sighting } from './sighting';
+import { deviceFields, processGuid, withActivity, type TypedActivity } from '../telemetry/process-rows';
+import type { ImportedAlert } from './imported-alerts';
+import { identityOf, startOf, type KnownProcess } from './ledger';
+import type { Story } from './story';
 
-export interface HostImport {
+interface Context {
   orgKey: string;
   importId: number;
   now: number;
-  device: Device;
-  /** The records that are not stored yet. */
-  sightings: readonly Sighting[];
-  /** The device's processes from earlier imports. */
-  stored: readonly ProcessRow[];
+  shiftMs: number;
+  /** The stored processes that the stories add to, by GUID. */
+  stored: ReadonlyMap<string, ProcessRow>;
 }
 
 export interface Assembly {
-  /** New processes, and stored ones that the records add to. */
-  processes: ProcessRow[];
-  events: EventRow[];
+  batch: { processes: ProcessRow[]; events: EventRow[]; authEvents: AuthEventRow[] };
+  alerts: ImportedAlert[];
   newProcessCount: number;
 }
 
-interface Deed {
-  sighting: Sighting;
-  activity: TypedActivity;
-  child?: KnownProcess;
-}
-
-/** What one host's new records say, by process. */
-interface Story {
-  /** Each process that is mentioned, with the record that tells most about it. */
-  mentioned: Map<KnownProcess, Sighting>;
-  parents: Map<KnownProcess, KnownProcess>;
-  deeds: Map<KnownProcess, Deed[]>;
-}
-
-/** Turns one host's records into one row for each real process, with its events. */
-export function assembleHost(host: HostImport): Assembly {
-  const story = follow(host);
-  const guidOf = guidAllocator(host);
-  const backend_timestamp = toIso(host.now);
-  const assembly: Assembly = { processes: [], events: [], newProcessCount: 0 };
-
-  for (const [process, { recordId }] of story.mentioned) {
-    const deeds = story.deeds.get(process) ?? [];
-    const parent = story.parents.get(process);
-    const row: ProcessRow = {
-      ...deviceFields(host.device),
-      ...process.facts,
-      ...(parent && parentFields(parent, guidOf(parent))),
-      source_record_id: recordId,
-      ...process.stored,
-      ...identityFields(process),
-      org_id: host.orgKey,
-      data_origin: 'IMPORTED',
-      process_guid: guidOf(process),
-      import_id: [...(process.stored?.import_id ?? []), host.importId],
-      backend_timestamp,
-      ingress_time: host.now,
-    };
-    assembly.processes.push(
-      withActivity(
-        row,
-        deeds.map(({ activity }) => activity),
-      ),
-    );
-    if (!process.stored) assembly.newProcessCount++;
-
-    for (const { sighting, activity, child } of deeds) {
-      assembly.events.push({
-        ...activity,
-        event_guid: sighting.recordId,
-        event_timestamp: toIso(sighting.time),
-        backend_timestamp,
-        process_guid: row.process_guid,
-        process_pid: process.pid,
-        childproc_process_guid: child && guidOf(child),
-        source_record_id: sighting.recordId,
-      });
+export function assemble(context: Context, stories: readonly Story[]): Assembly {
+  const assembly: Assembly = { batch: { processes: [], events: [], authEvents: [] }, alerts: [], newProcessCount: 0 };
+  for (const story of stories) {
+    const cast = new Cast(context, story);
+    const deeds = addScenes(assembly, cast);
+    for (const process of story.mentioned.keys()) {
+      assembly.batch.processes.push(withActivity(cast.rowOf(process), deeds.get(process) ?? []));
+      if (!process.storedGuid) assembly.newProcessCount++;
     }
   }
   return assembly;
 }
 
-/** Creations are settled first, Sysmon's before the Security log's: files come in any order. */
-function follow({ sightings, stored }: HostImport): Story {
-  const ledger = new Ledger(stored);
-  const story: Story = { mentioned: new Map(), parents: new Map(), deeds: new Map() };
-  const note = (process: KnownProcess, sighting: Sighting): KnownProcess => {
-    if (!story.mentioned.has(process)) story.mentioned.set(process, sighting);
-    return process;
-  };
-  const inOrder = sightings.toSorted((a, b) => a.time - b.time);
+/** Adds each record's event, logon or alert. Returns what each process did. */
+function addScenes({ batch, alerts }: Assembly, cast: Cast): Map<KnownProcess, TypedActivity[]> {
+  const { story, context, origin } = cast;
+  const deeds = new Map<KnownProcess, TypedActivity[]>();
+  for (const { sighting, process, isBirth } of story.scenes) {
+    const { recordId, time } = sighting;
+    const process_guid = process && cast.guidOf(process);
+    const parent = process && story.parents.get(process)?.process;
+    const addEvent = (actor: KnownProcess, activity: TypedActivity, childGuid?: string): void => {
+      addTo(deeds, actor, activity);
+      batch.events.push({
+        ...activity,
+        event_guid: recordId,
+        event_timestamp: toIso(time),
+        backend_timestamp: origin.backend_timestamp,
+        device_id: story.device.id,
+        import_id: context.importId,
+        process_guid: cast.guidOf(actor),
+        process_pid: actor.pid,
+        childproc_process_guid: childGuid,
+        source_record_id: recordId,
+      });
+    };
 
-  const births = new Map<Sighting, KnownProcess>();
-  for (const source of ['SYSMON', 'SECURITY']) {
-    for (const sighting of inOrder) {
-      if (sighting.kind !== 'created' || sighting.source !== source) continue;
-      const isRepeat = (process: KnownProcess): boolean =>
-        story.mentioned.has(process) || process.stored?.process_start_time !== undefined;
-      const process = ledger.created(sighting.process, sighting.source, sighting.time);
-      if (!isRepeat(process)) births.set(sighting, process);
-      note(process, sighting);
+    if (process && parent && isBirth) addEvent(parent, childActivity(process), process_guid);
+    if (process && sighting.kind === 'acted') addEvent(process, sighting.activity);
+    if (sighting.kind === 'authenticated') {
+      batch.authEvents.push({
+        ...origin,
+        ...sighting.logon,
+        event_id: recordId,
+        device_timestamp: toIso(time),
+        import_id: [context.importId],
+        source_record_id: recordId,
+        process_guid,
+        process_name: process?.image,
+        process_pid: pidList(process),
+      });
+    }
+    if (sighting.kind === 'alerted') {
+      const parent_guid = parent && cast.guidOf(parent);
+      const links = { device_id: story.device.id, process_guid, parent_guid };
+      alerts.push({ alert: sighting.alert, shiftMs: context.shiftMs, links });
+    }
+  }
+  return deeds;
+}
+
+/** The processes of one story, as rows. */
+class Cast {
+  readonly origin: Omit<Partial<ProcessRow>, 'device_timestamp'>;
+  private readonly newGuids = new Map<KnownProcess, string>();
+
+  constructor(
+    readonly context: Context,
+    readonly story: Story,
+  ) {
+    const { orgKey, now } = context;
+    this.origin = { ...deviceFields(story.device), org_id: orgKey, data_origin: 'IMPORTED', backend_timestamp: toIso(now), ingress_time: now };
+  }
+
+  /** A stored process keeps its GUID, which alerts and links already name. */
+  guidOf(process: KnownProcess): string {
+    const known = process.storedGuid ?? this.newGuids.get(process);
+    if (known) return known;
+    const { device, takenGuids } = this.story;
+    const parts = { orgKey: this.context.orgKey, deviceId: device.id, pid: process.pid ?? 0, time: startOf(process) };
+    for (let serial = 0; ; serial++) {
+      const guid = processGuid({ ...parts, serial });
+      if (takenGuids.has(guid)) continue;
+      takenGuids.add(guid);
+      this.newGuids.set(process, guid);
+      return guid;
     }
   }
 
-  for (const sighting of inOrder) {
-    const child = births.get(sighting);
-    if (sighting.kind === 'created') {
-      if (!child || !isIdentifiable(sighting.parent)) continue;
-      const parent = note(ledger.mentioned(sighting.parent, sighting.time), sighting);
-      story.parents.set(child, parent);
-      addTo(story.deeds, parent, { sighting, activity: childActivity(child), child });
-      continue;
-    }
-    const process = note(ledger.mentioned(sighting.process, sighting.time), sighting);
-    if (sighting.kind === 'ended') {
-      process.endedAt ??= sighting.time;
-      continue;
-    }
-    addTo(story.deeds, process, { sighting, activity: sighting.activity });
-    if (sighting.target && isIdentifiable(sighting.target)) {
-      note(ledger.mentioned(sighting.target, sighting.time), sighting);
-    }
+  rowOf(process: KnownProcess): ProcessRow {
+    const stored = this.storedRowOf(process);
+    const { startedAt, endedAt } = process;
+    const sighting = this.story.mentioned.get(process);
+    const told = { ...process.facts, ...this.parentFields(process), source_record_id: sighting?.recordId };
+    // What is stored stands, unless this is the first full account of the creation.
+    const isFuller = sighting?.kind === 'created' && sighting.source !== 'SECURITY' && !stored?.source_creation?.includes(sighting.source);
+    return {
+      ...(isFuller ? { ...stored, ...withoutGaps(told) } : { ...told, ...stored }),
+      ...this.origin,
+      process_guid: this.guidOf(process),
+      process_name: process.image,
+      process_pid: pidList(process),
+      device_timestamp: toIso(startOf(process)),
+      process_start_time: startedAt === undefined ? undefined : toIso(startedAt),
+      process_end_time: endedAt === undefined ? undefined : toIso(endedAt),
+      process_terminated: endedAt === undefined ? undefined : true,
+      import_id: [...new Set([...(stored?.import_id ?? []), this.context.importId])],
+      source_guid: process.guids,
+      source_identity: identityOf(this.story.device.id, process),
+      source_creation: process.creations,
+    };
   }
-  return story;
-}
 
-/** A stored process keeps its GUID, which alerts and links already name. */
-function guidAllocator({ orgKey, device, stored }: HostImport): (process: KnownProcess) => string {
-  const taken = new Set(stored.map(({ process_guid }) => process_guid));
-  const given = new Map<KnownProcess, string>();
-  return (process) => {
-    let guid = process.stored?.process_guid ?? given.get(process);
-    const parts = { orgKey, deviceId: device.id, pid: process.pid ?? 0, time: startOf(process) };
-    for (let serial = 0; guid === undefined; serial++) {
-      const candidate = processGuid({ ...parts, serial });
-      if (!taken.has(candidate)) guid = candidate;
-    }
-    taken.add(guid);
-    given.set(process, guid);
-    return guid;
-  };
-}
+  private parentFields(child: KnownProcess): Partial<ProcessRow> {
+    const link = this.story.parents.get(child);
+    if (!link) return {};
+    const { process, mention } = link;
+    const facts = { ...process.facts, ...this.storedRowOf(process), ...withoutGaps(mention.facts ?? {}) };
+    return {
+      parent_guid: this.guidOf(process),
+      parent_name: mention.image ?? process.image,
+      parent_pid: process.pid,
+      parent_cmdline: facts.process_cmdline?.[0],
+      parent_username: facts.process_username?.[0],
+      parent_hash: facts.process_hash,
+    };
+  }
 
-function identityFields(process: KnownProcess): Partial<ProcessRow> & { device_timestamp: string } {
-  const { pid, startedAt, endedAt } = process;
-  return {
-    process_name: process.image,
-    process_pid: pid === undefined ? undefined : [pid],
-    device_timestamp: toIso(startOf(process)),
-    process_start_time: startedAt === undefined ? undefined : toIso(startedAt),
-    process_end_time: endedAt === undefined ? undefined : toIso(endedAt),
-    process_terminated: endedAt === undefined ? undefined : true,
-    source_guid: process.guids,
-    source_creation: process.creations,
-  };
-}
-
-function parentFields(parent: KnownProcess, parent_guid: string): Partial<ProcessRow> {
-  const { process_cmdline, process_hash } = { ...parent.facts, ...parent.stored };
-  return {
-    parent_guid,
-    parent_name: parent.image,
-    parent_pid: parent.pid,
-    parent_cmdline: process_cmdline?.[0],
-    parent_hash: process_hash,
-  };
+  private storedRowOf({ storedGuid = '' }: KnownProcess): ProcessRow | undefined {
+    return this.context.stored.get(storedGuid);
+  }
 }
 
 function childActivity({ image, facts }: KnownProcess): TypedActivity {
@@ -184,4 +163,12 @@ function childActivity({ image, facts }: KnownProcess): TypedActivity {
     childproc_cmdline: facts.process_cmdline?.[0],
     childproc_username: facts.process_username?.[0],
   };
+}
+
+function pidList(process: KnownProcess | undefined): number[] | undefined {
+  return process?.pid === undefined ? undefined : [process.pid];
+}
+
+function withoutGaps(fields: Partial<ProcessRow>): Partial<ProcessRow> {
+  return Object.fromEntries(Object.entries<unknown>(fields).filter(([, value]) => value !== undefined));
 }

@@ -1,59 +1,82 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import {
-  importRecording,
-  MAX_RECORDING_BYTES,
-  MAX_RECORDING_SIZE,
-} from '../../api/imports/imports';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { importRecording, listImports, removeImport } from '../../api/imports/imports';
+import { ApiError } from '../../api/kit/errors';
+import { toIso } from '../../api/kit/time-range';
 import type { Area } from '../kit/area';
-import { handle } from '../kit/http/handler';
-import { limitedChunks } from '../kit/http/validation';
-import { enqueueJob } from '../kit/jobs/job';
-import { syncFolders } from '../kit/store/durable-file';
-import { importJob } from './import-job';
-import { surveyRecording } from './recording';
+import { handle, type RequestFor } from '../kit/http/handler';
+import { enqueueJob, type JobType } from '../kit/jobs/job';
+import { wellFormed } from '../kit/text';
+import { saveUploads, uploadsIn } from './files/uploads';
+import { importJob, removalJob, type ImportInput } from './import-job';
+import { imports, requireImport, updateImport } from './imports';
+import { sourceRecordHandlers } from './source-handlers';
+import { surveyUploads } from './survey';
 
 export function importsArea(uploadsFolder: string): Area {
   const job = importJob(uploadsFolder);
   return {
-    jobs: [job],
+    jobs: [job, removalJob],
     handlers: [
-      handle(importRecording, async ({ upload: bytes, query, caller, orgKey, now, commit }) => {
-        const { name, shift_to_now = false } = query;
-        // The user's own file name is only ever a label.
+      ...sourceRecordHandlers,
+
+      handle(importRecording, async (request) => {
         const upload = randomUUID();
-        const path = join(uploadsFolder, upload);
         try {
-          await saveUpload(bytes, path);
-          const total = await surveyRecording(path);
-          const input = { upload, name, endAt: shift_to_now ? now : undefined };
-          const parameters = { name, shift_to_now };
-          const job_id = await commit(
-            (records) =>
-              enqueueJob(records, job, { input, parameters, total, caller, orgKey, now }),
-            () => ({ detail: name }),
-          );
-          return { job_id };
+          return { job_id: await startImport(request, job, uploadsFolder, upload) };
         } catch (error) {
-          await rm(path, { force: true });
+          await rm(join(uploadsFolder, upload), { recursive: true, force: true });
           throw error;
         }
+      }),
+
+      handle(listImports, ({ records }) => ({
+        results: records
+          .all(imports)
+          .map(({ plan: _plan, ...shown }) => shown)
+          .toSorted((a, b) => b.id - a.id),
+      })),
+
+      handle(removeImport, async ({ params, commit, ...request }) => {
+        const { job_id } = await commit(
+          (records) => {
+            const { id: import_id, name, status } = requireImport(records, params.import_id);
+            if (status === 'IMPORTING') {
+              throw new ApiError(409, 'IMPORT_RUNNING', 'This import is still running. Remove it when it has ended.');
+            }
+            updateImport(records, import_id, { status: 'REMOVING' });
+            const order = { ...request, input: { importId: import_id }, parameters: { import_id }, total: 1 };
+            return { name, job_id: enqueueJob(records, removalJob, order) };
+          },
+          ({ name }) => ({ detail: name }),
+        );
+        return { job_id };
       }),
     ],
   };
 }
 
-/** The file must outlive a crash, since its job will. */
-async function saveUpload(bytes: ReadableStream<Uint8Array>, path: string): Promise<void> {
-  const message = `The file is larger than ${MAX_RECORDING_SIZE}. Split it and import the parts.`;
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  const file = await open(path, 'wx', 0o600);
-  try {
-    await writeFile(file, limitedChunks(bytes, MAX_RECORDING_BYTES, message));
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-  await syncFolders(dirname(path), dirname(dirname(path)));
+async function startImport(
+  request: RequestFor<typeof importRecording>,
+  job: JobType<ImportInput>,
+  uploadsFolder: string,
+  upload: string,
+): Promise<number> {
+  const { query, http, caller, now, commit } = request;
+  const parameters = { name: wellFormed(query.name), shift_to_now: query.shift_to_now ?? false };
+  const folder = join(uploadsFolder, upload);
+  const contentType = http.req.header('Content-Type');
+  const names = await saveUploads(folder, { name: parameters.name, contentType, body: request.upload });
+  const survey = await surveyUploads(uploadsIn(folder, names));
+  const input = { ...survey, upload, names, endAt: parameters.shift_to_now ? now : undefined };
+
+  return commit(
+    (records) => {
+      const id = enqueueJob(records, job, { ...request, input, parameters, total: 100 });
+      records.put(imports, { id, ...parameters, status: 'IMPORTING', created_by: caller.name, create_time: toIso(now) });
+      return id;
+    },
+    () => ({ detail: parameters.name }),
+  );
 }

@@ -1,167 +1,132 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Device } from '../../api/inventory/devices';
 import type { ImportSummary } from '../../api/jobs/payloads';
-import { toIso } from '../../api/kit/time-range';
-import { anyOf, match, type Condition } from '../../api/query/condition';
+import { ApiError, badRequest } from '../../api/kit/errors';
+import { sourceCatalogue } from '../../api/query/source-fields';
 import { processCatalogue } from '../../api/query/telemetry-fields';
-import { alerts } from '../alerts/alerts';
-import { deviceForRecordedHost, devices } from '../inventory/devices';
 import type { JobRun, JobType } from '../kit/jobs/job';
-import { groupBy } from '../kit/lists';
-import { requireField } from '../kit/search/request';
-import type { OrgWorld } from '../kit/world';
+import { numberIn } from '../kit/search/request';
 import { telemetryArrived } from '../telemetry/arrival';
-import { assembleHost, type Assembly } from './assemble';
-import { hostKey, readRecording, type Entry } from './recording';
-import type { Sighting } from './sighting';
-import { wellFormed } from './windows-record';
+import { build } from './build';
+import { uploadsIn } from './files/uploads';
+import { countImportedAlerts } from './imported-alerts';
+import { imports, requireImport, updateImport, type Plan } from './imports';
+import { ingest } from './ingest';
+import { planImport } from './plan';
+import { retract, unbuild } from './retract';
+import type { Survey } from './survey';
 
-const RECORDS_PER_PROGRESS_REPORT = 2000;
+/** An import's progress is a percentage, in these shares. Detection takes the rest. */
+const SHARES = { reading: 45, building: 50 };
 
-export interface ImportInput {
-  /** The file's name in the uploads folder. */
+/** An import and a removal rewrite the same processes, so they never run together. */
+const LANE = 'imports';
+
+export interface ImportInput extends Survey {
+  /** The folder that holds its files, within the uploads folder. */
   upload: string;
-  name: string;
+  names: string[];
   /** When set, the recording is moved so that it ends at this time. */
   endAt?: number;
-  /** Kept before the telemetry is written: a resumed run would see its own rows as duplicates. */
-  plan?: { hosts: Device[]; summary: ImportSummary };
+  /** Kept as each stage ends, so that a resumed run can go on from there. */
+  reached?: Milestone;
+}
+
+interface Milestone {
+  stage: 'read' | 'built';
+  plan: Plan;
+  summary: ImportSummary;
+  alertsBefore: number;
 }
 
 export function importJob(uploadsFolder: string): JobType<ImportInput> {
   return {
     type: 'recording_import',
+    lane: LANE,
     waitsAs: 'QUEUED',
     async run(run) {
-      const summary = await storeRecording(run, join(uploadsFolder, run.input.upload));
-      const processes = withNumber('import_id', run.id);
-      const alertsBefore = await countAlerts(run.org, processes);
-      await run.org.announce(telemetryArrived, { processes });
-      const raised = (await countAlerts(run.org, processes)) - alertsBefore;
-      return () => ({ result: { ...summary, alerts: raised } });
+      try {
+        const result = await runStages(run, uploadsFolder);
+        return (records) => {
+          updateImport(records, run.id, { status: 'COMPLETED', summary: result });
+          return { result };
+        };
+      } catch (error) {
+        await fail(run, error);
+        throw error;
+      }
     },
-    cleanUp: ({ upload }) => rm(join(uploadsFolder, upload), { force: true }),
+    cleanUp: ({ upload }) => rm(join(uploadsFolder, upload), { recursive: true, force: true }),
   };
 }
 
-async function storeRecording(run: JobRun<ImportInput>, path: string): Promise<ImportSummary> {
-  const { id: importId, org, input } = run;
-  const { entries, recordCount, skipped } = await readRecording(path, async (count) => {
-    if (count % RECORDS_PER_PROGRESS_REPORT === 0) await run.reportProgress(count);
+export const removalJob: JobType<{ importId: number }> = {
+  type: 'import_removal',
+  lane: LANE,
+  waitsAs: 'QUEUED',
+  async run({ org, input: { importId } }) {
+    // It may have been asked for twice.
+    if (org.records.get(imports, importId)) await retract(org, importId);
+    return (records) => {
+      records.remove(imports, importId);
+      return {};
+    };
+  },
+};
+
+async function runStages(run: JobRun<ImportInput>, uploadsFolder: string): Promise<ImportSummary> {
+  const { id, org, input } = run;
+  const { status, errors = '' } = requireImport(org.records, id);
+  // A crash may have interrupted the taking back of a failed import.
+  if (status === 'FAILED') throw badRequest('IMPORT_FAILED', errors);
+  // An interrupted build starts again too, since a process counts its events as they are added.
+  if (input.reached?.stage === 'read') await unbuild(org, requireImport(org.records, id));
+  const read = input.reached ?? (await readStage(run, uploadsFolder));
+  const { summary, alertsBefore } = read.stage === 'built' ? read : await buildStage(run, read);
+
+  await org.announce(telemetryArrived, { processes: numberIn(processCatalogue, 'import_id', [id]) });
+  return { ...summary, alerts: countImportedAlerts(org.records) - alertsBefore };
+}
+
+async function readStage(run: JobRun<ImportInput>, uploadsFolder: string): Promise<Milestone> {
+  const { id, org, input } = run;
+  // An interrupted reading starts again, or it would take its own records for duplicates.
+  await org.telemetry.remove({ sources: numberIn(sourceCatalogue, 'import_id', [id]) });
+  const intake = await ingest(org.telemetry, {
+    importId: id,
+    uploads: uploadsIn(join(uploadsFolder, input.upload), input.names),
+    skippedFiles: new Set(input.skippedFiles.map(({ index }) => index)),
+    report: (bytes) => run.reportProgress(Math.floor((SHARES.reading * bytes) / input.bytes)),
   });
-  const fresh = await withoutDuplicates(org, entries);
-  const sightings = entries.map(({ sighting }) => sighting);
-  if (input.endAt !== undefined && fresh.length > 0) moveToEndAt(sightings, input.endAt);
 
-  const hosts = input.plan?.hosts ?? (await planDevices(org, sightings));
-  const { processes, events, newProcessCount } = await assemble(run, hosts, fresh);
-  const summary = input.plan?.summary ?? {
-    records: recordCount,
-    processes: newProcessCount,
-    events: events.length,
-    auth_events: 0,
-    alerts: 0,
-    duplicates: entries.length - fresh.length,
-    skipped,
-    devices: hosts.map(({ id, name }) => ({ id, name })),
-    // An earlier import may have shifted these records, so their own times would mislead.
-    time_span: fresh.length > 0 ? spanOf(sightings) : await storedSpan(org, hosts),
-  };
-  await org.transact((records) => run.remember(records, { ...input, plan: { hosts, summary } }));
-
-  const file = wellFormed(input.name);
-  const sources = fresh.map(({ sighting, line: { number: line, text } }) => ({
-    id: sighting.recordId,
-    import_id: importId,
-    file,
-    line,
-    text,
-  }));
-  await org.telemetry.write({ processes, events, sources });
-  // Last, so that a failed import leaves no device without its processes.
-  await org.transact((records) => hosts.map((device) => records.put(devices, device)));
-  return summary;
+  return org.transact((records) => {
+    const { plan, ...coverage } = planImport(records, intake, input.endAt);
+    const { hosts: _hosts, overlaps: _overlaps, ...counts } = intake;
+    const skipped_files = input.skippedFiles.map(({ name, reason }) => ({ name, reason }));
+    const summary = { ...counts, ...coverage, skipped_files, processes: 0, events: 0, auth_events: 0, alerts: 0 };
+    const reached: Milestone = { stage: 'read', plan, summary, alertsBefore: countImportedAlerts(records) };
+    updateImport(records, id, { plan });
+    run.remember(records, { ...input, reached });
+    return reached;
+  });
 }
 
-function moveToEndAt(sightings: Sighting[], endAt: number): void {
-  const shift = endAt - Date.parse(spanOf(sightings).end);
-  for (const sighting of sightings) sighting.time += shift;
+async function buildStage(run: JobRun<ImportInput>, read: Milestone): Promise<Milestone> {
+  const { id: importId, org, input } = run;
+  const { plan, summary } = read;
+  const usable = summary.skipped.reduce((left, { count }) => left - count, summary.records - summary.duplicates);
+  const report = (done: number): Promise<void> =>
+    run.reportProgress(SHARES.reading + Math.floor((SHARES.building * done) / usable));
+  const counts = await build(org, { importId, plan, report });
+  const reached: Milestone = { ...read, stage: 'built', summary: { ...summary, ...counts } };
+  await org.transact((records) => run.remember(records, { ...input, reached }));
+  return reached;
 }
 
-function planDevices(org: OrgWorld, sightings: Sighting[]): Promise<Device[]> {
-  return org.transact((records) =>
-    [...groupBy(sightings, hostKey)].map(([key, seen]) => {
-      const { start: firstSeen, end: lastSeen } = spanOf(seen);
-      return deviceForRecordedHost(records, { name: seen[0]?.host ?? key, firstSeen, lastSeen });
-    }),
-  );
-}
-
-async function assemble(
-  { id: importId, org }: JobRun<ImportInput>,
-  hosts: Device[],
-  fresh: Entry[],
-): Promise<Assembly> {
-  const byHost = groupBy(
-    fresh.map(({ sighting }) => sighting),
-    hostKey,
-  );
-  const parts: Assembly[] = [];
-  for (const device of hosts) {
-    const sightings = byHost.get(device.name.toLowerCase());
-    if (!sightings) continue;
-    const stored = await org.telemetry.processes.select({
-      condition: withNumber('device_id', device.id),
-    });
-    parts.push(
-      assembleHost({
-        orgKey: org.orgKey,
-        importId,
-        now: org.clock.now(),
-        device,
-        sightings,
-        stored,
-      }),
-    );
-  }
-  return {
-    processes: parts.flatMap(({ processes }) => processes),
-    events: parts.flatMap(({ events }) => events),
-    newProcessCount: parts.reduce((sum, { newProcessCount }) => sum + newProcessCount, 0),
-  };
-}
-
-async function storedSpan(org: OrgWorld, hosts: Device[]): Promise<ImportSummary['time_span']> {
-  const condition = anyOf(hosts.map(({ id }) => withNumber('device_id', id)));
-  const stored = await org.telemetry.processes.select({ condition, fields: [] });
-  return spanOf(stored.map(({ device_timestamp }) => ({ time: Date.parse(device_timestamp) })));
-}
-
-async function withoutDuplicates(org: OrgWorld, entries: Entry[]): Promise<Entry[]> {
-  const seen = await org.telemetry.findSourceIds(entries.map(({ sighting }) => sighting.recordId));
-  const fresh: Entry[] = [];
-  for (const entry of entries) {
-    if (!seen.has(entry.sighting.recordId)) fresh.push(entry);
-    seen.add(entry.sighting.recordId);
-  }
-  return fresh;
-}
-
-async function countAlerts(org: OrgWorld, condition: Condition): Promise<number> {
-  const processes = await org.telemetry.processes.select({ condition, fields: [] });
-  const guids = new Set(processes.map(({ process_guid }) => process_guid));
-  return org.records.all(alerts).filter(({ process_guid = '' }) => guids.has(process_guid)).length;
-}
-
-function spanOf(moments: readonly { time: number }[]): ImportSummary['time_span'] {
-  const times = moments.map(({ time }) => time);
-  return {
-    start: toIso(times.reduce((earliest, time) => Math.min(earliest, time))),
-    end: toIso(times.reduce((latest, time) => Math.max(latest, time))),
-  };
-}
-
-function withNumber(field: string, value: number): Condition {
-  return match(requireField(processCatalogue, field), { kind: 'between', min: value, max: value });
+/** Nothing is half stored. If even taking it back fails, removing the import finishes that. */
+async function fail({ id, org }: JobRun<ImportInput>, error: unknown): Promise<void> {
+  const errors = error instanceof ApiError ? error.message : "The server's log has the cause.";
+  await org.transact((records) => updateImport(records, id, { status: 'FAILED', errors }));
+  await retract(org, id);
+  await org.transact((records) => updateImport(records, id, { plan: undefined }));
 }

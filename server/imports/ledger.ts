@@ -1,16 +1,19 @@
 // Decides which mentions on one host are the same process.
+import { HOUR } from '../../api/kit/time-range';
 import type { ProcessRow } from '../../api/query/telemetry-fields';
 import { addTo } from '../kit/lists';
 import { fileNameOf } from '../telemetry/process-rows';
-import type { CreationSource, Mention } from './sighting';
+import { CREATION_SOURCES, type CreationSource, type Mention } from './records/sighting';
 
 /** How far apart two logs, or two of Sysmon's own sources, may date the same moment. */
-const NEARNESS_MS = 10_000;
+export const NEARNESS_MS = 10_000;
+/** The furthest apart that two time zones are. */
+export const MAX_CLOCK_ERROR_MS = 26 * HOUR;
 const GUID_START_TOLERANCE_S = 2;
 
 export interface KnownProcess {
-  /** What earlier imports stored, if they knew this process. */
-  stored?: ProcessRow;
+  /** Its row's GUID, if earlier records knew this process. */
+  storedGuid?: string;
   guids: string[];
   pid?: number;
   image?: string;
@@ -29,8 +32,8 @@ export class Ledger {
   constructor(stored: readonly ProcessRow[]) {
     for (const row of stored) {
       const process = this.add(Date.parse(row.device_timestamp));
-      process.stored = row;
-      process.creations = (['SYSMON', 'SECURITY'] as const).filter((source) =>
+      process.storedGuid = row.process_guid;
+      process.creations = CREATION_SOURCES.filter((source) =>
         row.source_creation?.includes(source),
       );
       process.startedAt = row.process_start_time ? Date.parse(row.process_start_time) : undefined;
@@ -46,19 +49,22 @@ export class Ledger {
     }
   }
 
-  /** The process that a creation record reports. Two creations from one log are never one process. */
-  created(mention: Mention, source: CreationSource, time: number): KnownProcess {
+  /**
+   * The process that a creation record reports, and whether this is the first such record. Two
+   * creations from one log are never one process.
+   */
+  created(mention: Mention, source: CreationSource, time: number): { process: KnownProcess; isBirth: boolean } {
     const process =
       this.withGuid(mention) ??
       this.createdInOtherLog(mention, source, time) ??
       this.mentionedEarlier(mention, time) ??
       this.add(time);
-    // Sysmon's account is the fuller one, and its clock is UTC.
-    if (source === 'SYSMON' || process.startedAt === undefined) process.startedAt = time;
-    if (process.creations.length === 0)
-      addTo(this.createdByNameAndTime, nameAndTime(mention, time), process);
+    const isBirth = process.creations.length === 0;
+    // A sensor's clock is UTC, and the Security log's may not be.
+    if (isBirth || source !== 'SECURITY') process.startedAt = time;
+    if (isBirth) addTo(this.createdByNameAndTime, nameAndTime(mention, time), process);
     if (!process.creations.includes(source)) process.creations.push(source);
-    return this.learn(process, mention, time);
+    return { process: this.learn(process, mention, time), isBirth };
   }
 
   /** The process that any other record means. */
@@ -85,7 +91,7 @@ export class Ledger {
   ): KnownProcess | undefined {
     const isUnpaired = ({ creations }: KnownProcess): boolean =>
       creations.length > 0 && !creations.includes(source);
-    const samePid = this.namesakes(mention).filter(isUnpaired);
+    const samePid = this.namesakes(mention).filter((other) => isUnpaired(other) && Math.abs(startOf(other) - time) <= MAX_CLOCK_ERROR_MS);
     if (samePid.length > 0) return nearest(samePid, time);
     // Both logs list creations in order, so the earliest unpaired one is the partner.
     return [-NEARNESS_MS, 0, NEARNESS_MS]
@@ -140,6 +146,12 @@ export function startOf({ startedAt, firstSeen }: KnownProcess): number {
   return startedAt ?? firstSeen;
 }
 
+/** How a stored process is found by a record that has no GUID for it. */
+export function identityOf(deviceId: number, mention: Mention): string | undefined {
+  const key = pidAndName(mention);
+  return key && `${deviceId}/${key}`;
+}
+
 function pidAndName({ pid, image }: Mention): string | undefined {
   return pid === undefined || image === undefined ? undefined : `${pid}/${fileNameOf(image)}`;
 }
@@ -150,8 +162,9 @@ function nameAndTime({ image = '' }: Mention, time: number): string {
 
 /** Whether a process with the right pid and image was the one running at that time. */
 function couldBe(process: KnownProcess, { guid }: Mention, time: number): boolean {
-  const [otherGuid] = process.guids;
+  const otherGuid = process.guids.find((other) => isSysmonGuid(other) === isSysmonGuid(guid));
   if (guid !== undefined && otherGuid !== undefined) {
+    if (!isSysmonGuid(guid)) return false;
     // Sysmon sometimes gives one process a second GUID, but each holds the second it started.
     const apart = Math.abs(startSecondIn(guid) - startSecondIn(otherGuid));
     const isNear = Math.abs(time - startOf(process)) <= NEARNESS_MS;
@@ -159,6 +172,10 @@ function couldBe(process: KnownProcess, { guid }: Mention, time: number): boolea
   }
   const { startedAt = -Infinity, endedAt = Infinity } = process;
   return time >= startedAt - NEARNESS_MS && time <= endedAt + NEARNESS_MS;
+}
+
+function isSysmonGuid(guid = ''): boolean {
+  return /^[\da-f]{8}-[\da-f]{4}-/.test(guid);
 }
 
 function startSecondIn(guid: string): number {

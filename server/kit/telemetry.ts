@@ -1,17 +1,9 @@
 import type { AuthEventRow } from '../../api/query/auth-fields';
 import type { Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
+import type { SourceRecord } from '../../api/query/source-fields';
 import type { EventRow, ProcessRow, ProcessTags } from '../../api/query/telemetry-fields';
 import type { SortKey } from './search/request';
-
-/** A record as a user's file had it. Its id is a hash of its content. */
-export interface SourceRecord {
-  id: string;
-  import_id: number;
-  file: string;
-  line: number;
-  text: string;
-}
 
 export interface TelemetryBatch {
   processes?: readonly ProcessRow[];
@@ -20,10 +12,14 @@ export interface TelemetryBatch {
   sources?: readonly SourceRecord[];
 }
 
+export type Removal = Partial<Record<keyof TelemetryBatch, Condition>>;
+
 export interface Selection {
   condition: Condition;
   /** Ties always break on the row's id. Rows that lack the field come last. */
   sort?: readonly SortKey[];
+  /** Only ids after the one and up to the other. Ordered ids are found without reading the rest. */
+  idRange?: { after: string; upTo?: string };
   start?: number;
   rows?: number;
   /** All of them by default. The id and the time are always included. */
@@ -65,12 +61,13 @@ export interface OrgTelemetry {
   processes: TelemetryTable<ProcessRow>;
   events: TelemetryTable<EventRow>;
   authEvents: TelemetryTable<AuthEventRow>;
+  sources: TelemetryTable<SourceRecord>;
   /** Stores all of a batch or none of it. A row replaces any with the same id. */
   write(batch: TelemetryBatch): Promise<void>;
   /** Adds to the tags of stored processes. Adding a tag again changes nothing. */
   tag(tags: readonly ProcessTags[]): Promise<void>;
-  /** Those of the given source records that are already stored. */
-  findSourceIds(ids: readonly string[]): Promise<Set<string>>;
+  /** Removes the matching rows of each named table, all or none. */
+  remove(matching: Removal): Promise<void>;
 }
 
 export interface TelemetryStore {

@@ -1,13 +1,14 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Condition } from '../../api/query/condition';
 import { tagFields, type ProcessTags } from '../../api/query/telemetry-fields';
 import { createLimiter } from '../kit/limiter';
-import { keywordIn } from '../kit/search/request';
-import type { OrgTelemetry, SourceRecord, TelemetryBatch, TelemetryStore } from '../kit/telemetry';
+import type { OrgTelemetry, Removal, TelemetryBatch, TelemetryStore } from '../kit/telemetry';
 import { columnTypes, ORG_COLUMN, rowEncoder, type TableLayout } from './columns';
 import { Database } from './database';
 import { DuckDbTable } from './duckdb-table';
-import { quoted } from './sql';
+import { reachPastFullLists } from './full-lists';
+import { Parameters, quoted, toSql } from './sql';
 import { TABLES } from './tables';
 
 const ROWS_PER_CHUNK = 500;
@@ -19,6 +20,8 @@ export class DuckDbStore implements TelemetryStore {
   private constructor(
     private readonly database: Database,
     private readonly stagingFolder: string,
+    /** The organisations whose searches must also read events. */
+    private readonly withTruncatedLists: Set<string>,
   ) {}
 
   static async open(folder: string): Promise<DuckDbStore> {
@@ -39,26 +42,38 @@ export class DuckDbStore implements TelemetryStore {
         }
       }
     });
-    return new DuckDbStore(database, stagingFolder);
+    const sql = `SELECT DISTINCT ${ORG_COLUMN} AS key FROM processes WHERE lists_truncated`;
+    const truncated = (await database.query(sql, new Parameters())) as { key: string }[];
+    return new DuckDbStore(database, stagingFolder, new Set(truncated.map(({ key }) => key)));
   }
 
   org(orgKey: string): OrgTelemetry {
-    const sources = new DuckDbTable<SourceRecord>(this.database, TABLES.sources, orgKey);
+    const widen = (condition: Condition): Condition =>
+      this.withTruncatedLists.has(orgKey) ? reachPastFullLists(condition) : condition;
     return {
-      processes: new DuckDbTable(this.database, TABLES.processes, orgKey),
+      processes: new DuckDbTable(this.database, TABLES.processes, orgKey, widen),
       events: new DuckDbTable(this.database, TABLES.events, orgKey),
       authEvents: new DuckDbTable(this.database, TABLES.authEvents, orgKey),
+      sources: new DuckDbTable(this.database, TABLES.sources, orgKey),
       write: (batch) => this.oneWriteAtATime(() => this.write(orgKey, batch)),
       tag: (tags) => this.oneWriteAtATime(() => this.tag(orgKey, tags)),
-      async findSourceIds(ids) {
-        const condition = keywordIn(TABLES.sources, 'id', [...ids]);
-        return new Set((await sources.select({ condition, fields: [] })).map(({ id }) => id));
-      },
+      remove: (matching) => this.oneWriteAtATime(() => this.remove(orgKey, matching)),
     };
   }
 
   close(): Promise<void> {
     return this.database.close();
+  }
+
+  private remove(orgKey: string, matching: Removal): Promise<void> {
+    return this.database.transact(async (connection) => {
+      for (const [part, condition] of Object.entries(matching)) {
+        const { name } = TABLES[part as keyof TelemetryBatch];
+        const parameters = new Parameters();
+        const where = `${ORG_COLUMN} = ${parameters.add(orgKey)} AND ${toSql(condition, parameters)}`;
+        await connection.run(`DELETE FROM ${name} WHERE ${where}`, parameters.values);
+      }
+    });
   }
 
   private async tag(orgKey: string, tags: readonly ProcessTags[]): Promise<void> {
@@ -70,6 +85,7 @@ export class DuckDbStore implements TelemetryStore {
 
   /** Rows go through a file: DuckDB reads that many times faster, and off the event loop. */
   private async write(orgKey: string, batch: TelemetryBatch): Promise<void> {
+    if (batch.processes?.some((row) => row.lists_truncated)) this.withTruncatedLists.add(orgKey);
     const loads = Object.entries(TABLES)
       .map(([part, layout]) => ({ layout, rows: batch[part as keyof TelemetryBatch] ?? [] }))
       .filter(({ rows }) => rows.length > 0)

@@ -17,6 +17,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     private readonly database: Database,
     private readonly layout: TableLayout,
     private readonly orgKey: string,
+    private readonly widen = (condition: Condition): Condition => condition,
   ) {}
 
   async count(condition: Condition, signal?: AbortSignal): Promise<number> {
@@ -28,13 +29,15 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
 
   async select(selection: Selection, signal?: AbortSignal): Promise<Row[]> {
     const { idField, timeField = idField, fields: known } = this.layout;
-    const { condition, sort = [], start = 0, rows, fields = Object.keys(known) } = selection;
+    const { condition, idRange, sort = [], start = 0, rows, fields = Object.keys(known) } = selection;
     const columns = [...new Set([idField, timeField, ...fields])].filter((name) =>
       Object.hasOwn(known, name),
     );
     const parameters = new Parameters();
     const sql = `
       SELECT ${columns.map(quoted).join(', ')} ${this.from(condition, parameters)}
+      ${idRange ? `AND ${quoted(idField)} > ${parameters.add(idRange.after)}` : ''}
+      ${idRange?.upTo ? `AND ${quoted(idField)} <= ${parameters.add(idRange.upTo)}` : ''}
       ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
       LIMIT ${rows === undefined ? 'ALL' : parameters.add(rows)} OFFSET ${parameters.add(start)}`;
     const found = await this.database.query(sql, parameters, signal);
@@ -75,7 +78,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
 
   private from(condition: Condition, parameters: Parameters): string {
     const ownRows = `${ORG_COLUMN} = ${parameters.add(this.orgKey)}`;
-    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(condition, parameters)}`;
+    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(this.widen(condition), parameters)}`;
   }
 }
 

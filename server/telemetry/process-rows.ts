@@ -1,7 +1,8 @@
 // Building process rows, for the sample and for imports alike.
 import type { Device } from '../../api/inventory/devices';
 import { valuesOf, type FieldValue } from '../../api/query/fields';
-import type { Activity, ProcessRow } from '../../api/query/telemetry-fields';
+import { activityFields, type Activity, type ProcessRow } from '../../api/query/telemetry-fields';
+import { MAX_LISTED_VALUES } from './full-lists';
 
 const FILETIME_EPOCH_MS = 11_644_473_600_000n;
 const FILETIME_TICKS_PER_MS = 10_000n;
@@ -56,8 +57,12 @@ export function withActivity(process: ProcessRow, events: readonly TypedActivity
     const counter = COUNT_FIELDS[event.event_type];
     row[counter] = (row[counter] ?? 0) + 1;
     for (const [field, content] of Object.entries(event)) {
+      if (!Object.hasOwn(activityFields, field)) continue;
       const list = lists.get(field) ?? new Set(valuesOf(Reflect.get(process, field)));
-      for (const value of valuesOf(content)) list.add(value);
+      for (const value of valuesOf(content)) {
+ if (list.size < MAX_LISTED_VALUES) list.add(value);
+ else if (!list.has(value)) row.lists_truncated = true;
+}
       lists.set(field, list);
     }
   }

@@ -1,7 +1,10 @@
 // Compiles a condition to SQL. Names come from the catalogues; values travel only as parameters.
 import type { Condition, Match } from '../../api/query/condition';
 import { isTokenised, type NamedField } from '../../api/query/fields';
-import { tokenColumn } from './columns';
+import { ORG_COLUMN, tokenColumn } from './columns';
+
+/** Up to here, comparing lists row by row is faster than a join. */
+const FEW_VALUES = 50;
 
 export class Parameters {
   readonly values: (string | bigint | boolean)[] = [];
@@ -23,6 +26,13 @@ export function toSql(condition: Condition, parameters: Parameters): string {
   // A missing value fails a test, so NOT of that test must hold. SQL would say NULL to both.
   if (condition.kind === 'match') return `coalesce(${matchSql(condition, parameters)}, false)`;
   if (condition.kind === 'not') return `NOT (${toSql(condition.condition, parameters)})`;
+  if (condition.kind === 'someEvent') {
+    // A column that events lack is found in the process.
+    return `EXISTS (FROM events
+      WHERE events.${ORG_COLUMN} = processes.${ORG_COLUMN}
+      AND events.process_guid = processes.process_guid
+      AND ${toSql(condition.condition, parameters)})`;
+  }
   const parts = condition.conditions.map((part) => toSql(part, parameters));
   if (parts.length === 0) return String(condition.kind === 'and');
   return `(${parts.join(condition.kind === 'and' ? ' AND ' : ' OR ')})`;
@@ -50,6 +60,8 @@ function matchSql({ field, matcher }: Match, parameters: Parameters): string {
       return equalsSql(field, matcher.values, parameters);
     case 'valueMatches':
       return anyValue(field, matchesWhole(matcher.pattern));
+    case 'sameAs':
+      return `list_has_any(${loweredList(field)}, ${loweredList(matcher.other)})`;
     case 'tokensContain':
       return `contains(${tokens}, ${parameters.add(matcher.text)})`;
     case 'tokensMatch':
@@ -70,9 +82,15 @@ function equalsSql(field: NamedField, values: string[], parameters: Parameters):
     return anyValue(field, (value) => `lower(${value}) = ${parameters.add(only)}`);
   }
   const list = parameters.addList(values);
-  return field.many
-    ? `list_has_any(list_transform(${column}, lambda item: lower(item)), ${list})`
-    : `lower(${column}) IN (SELECT unnest(${list}))`;
+  if (!field.many) return `lower(${column}) IN (SELECT unnest(${list}))`;
+  return values.length <= FEW_VALUES
+    ? `list_has_any(${loweredList(field)}, ${list})`
+    : `EXISTS (FROM unnest(${column}) AS held(item) WHERE lower(item) IN (SELECT unnest(${list})))`;
+}
+
+function loweredList({ name, many }: NamedField): string {
+  const list = many ? quoted(name) : `[${quoted(name)}]`;
+  return `list_transform(${list}, lambda item: lower(item::VARCHAR))`;
 }
 
 function anyValue({ name, many }: NamedField, test: (value: string) => string): string {

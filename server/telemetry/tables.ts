@@ -1,4 +1,5 @@
 import { authEventCatalogue } from '../../api/query/auth-fields';
+import { sourceCatalogue } from '../../api/query/source-fields';
 import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
 import type { TelemetryBatch } from '../kit/telemetry';
 import type { TableLayout } from './columns';
@@ -23,15 +24,5 @@ export const TABLES: Record<keyof TelemetryBatch, TableLayout> = {
     idField: 'event_id',
     timeField: 'device_timestamp',
   },
-  sources: {
-    name: 'source_records',
-    fields: {
-      id: { type: 'keyword' },
-      import_id: { type: 'integer' },
-      file: { type: 'keyword' },
-      line: { type: 'integer' },
-      text: { type: 'keyword' },
-    },
-    idField: 'id',
-  },
+  sources: { name: 'source_records', fields: sourceCatalogue.fields, idField: 'id' },
 };

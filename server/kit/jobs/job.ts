@@ -37,6 +37,8 @@ export interface JobType<Input> {
   type: string;
   /** Alert workflow jobs wait as CREATED and never read IN_PROGRESS: some clients fail on it. */
   waitsAs: 'CREATED' | 'QUEUED';
+  /** Jobs in one lane run in turn. By default each type has its own. */
+  lane?: string;
   /** A crash makes this run again, so it must be safe to repeat. */
   run(run: JobRun<Input>): JobEnding | Promise<JobEnding>;
   /** Frees what the job held, however it ended. */

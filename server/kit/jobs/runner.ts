@@ -6,7 +6,7 @@ import { orgWorld, type OrgWorld, type World } from '../world';
 import { jobs, type AnyJobType, type JobRecord } from './job';
 
 /**
- * Runs stored jobs. Jobs of one type in one organisation run in order, and the rest side by side,
+ * Runs stored jobs. Jobs of one lane in one organisation run in order, and the rest side by side,
  * so a long import never holds up closing an alert.
  */
 export class JobRunner {
@@ -22,7 +22,7 @@ export class JobRunner {
   wake(orgKey: string): void {
     const org = orgWorld(this.world, orgKey);
     for (const type of this.types) {
-      const name = `${orgKey}/${type.type}`;
+      const name = `${orgKey}/${type.lane ?? type.type}`;
       const next = this.lanes.has(name) ? undefined : this.nextJob(org, type);
       if (!next) continue;
       const lane = this.execute(org, type, next).then(

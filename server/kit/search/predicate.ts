@@ -1,6 +1,6 @@
 // Compiles a condition for records in memory. The SQL compiler must give the same answers.
 import { RE2JS } from 're2js';
-import type { Condition, Match, Matcher } from '../../../api/query/condition';
+import type { Condition, Matcher } from '../../../api/query/condition';
 import { editDistance } from '../../../api/query/edit-distance';
 import { isTokenised, type FieldValue, type NamedField } from '../../../api/query/fields';
 import { tokenise, toTokenText } from '../../../api/query/tokens';
@@ -14,9 +14,15 @@ export function toPredicate<Row>(
   read: FieldReader<Row>,
 ): (row: Row) => boolean {
   if (condition.kind === 'match') {
-    const test = testOf(condition);
-    return (row) => test(read(row, condition.field.name));
+    const { field, matcher } = condition;
+    if (matcher.kind === 'sameAs') {
+      const lowered = (row: Row, name: string): string[] => read(row, name).map((value) => String(value).toLowerCase());
+      return (row) => lowered(row, field.name).some((value) => lowered(row, matcher.other.name).includes(value));
+    }
+    const test = testOf(field, matcher);
+    return (row) => test(read(row, field.name));
   }
+  if (condition.kind === 'someEvent') throw new Error('Only the telemetry store holds events.');
   if (condition.kind === 'not') {
     const test = toPredicate(condition.condition, read);
     return (row) => !test(row);
@@ -27,7 +33,7 @@ export function toPredicate<Row>(
     : (row) => tests.some((test) => test(row));
 }
 
-function testOf({ field, matcher }: Match): ValuesTest {
+function testOf(field: NamedField, matcher: Exclude<Matcher, { kind: 'sameAs' }>): ValuesTest {
   switch (matcher.kind) {
     case 'exists':
       return (values) => values.length > 0;

@@ -45,7 +45,7 @@ function tryQuery(query: string, catalogue: Catalogue): ResolvedQuery | QueryErr
 
 /** The language checks an expression's outline; only the engine knows all that it refuses. */
 function checkPatterns(condition: Condition, query: string): void {
-  if (condition.kind === 'not') return checkPatterns(condition.condition, query);
+  if ('condition' in condition) return checkPatterns(condition.condition, query);
   if (condition.kind !== 'match') {
     return condition.conditions.forEach((part) => checkPatterns(part, query));
   }

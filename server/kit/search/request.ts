@@ -7,7 +7,7 @@ import {
   type SearchRequest,
 } from '../../../api/kit/search';
 import { isEmptyRange, resolveTimeRange, type TimeBounds } from '../../../api/kit/time-range';
-import { allOf, match, not, type Condition } from '../../../api/query/condition';
+import { allOf, anyOf, match, not, type Condition } from '../../../api/query/condition';
 import { fieldNames, findFields, type Catalogue, type NamedField } from '../../../api/query/fields';
 import { clamp } from '../lists';
 import { criteriaConditions, timeCondition } from './criteria';
@@ -102,4 +102,16 @@ export function requireField(catalogue: Catalogue, name: string, place = 'field'
 export function keywordIn(catalogue: Catalogue, name: string, values: string[]): Condition {
   const lowerCase = values.map((value) => value.toLowerCase());
   return match(requireField(catalogue, name), { kind: 'equals', values: lowerCase });
+}
+
+/** Rows whose integer field holds one of the numbers. */
+export function numberIn(catalogue: Catalogue, name: string, numbers: readonly number[]): Condition {
+  const field = requireField(catalogue, name);
+  const runs: { min: number; max: number }[] = [];
+  for (const number of numbers.toSorted((a, b) => a - b)) {
+    const last = runs.at(-1);
+    if (last && number <= last.max + 1) last.max = number;
+    else runs.push({ min: number, max: number });
+  }
+  return anyOf(runs.map((run) => match(field, { kind: 'between', ...run })));
 }

@@ -1,15 +1,13 @@
-import type { TypedActivity } from '../telemetry/process-rows';
-import {
-  connection,
-  listOf,
-  readNumber,
-  type Mention,
-  type RecordReader,
-  type Statement,
-} from './sighting';
-import type { WindowsRecord } from './windows-record';
+import type { TypedActivity } from '../../telemetry/process-rows';
+import { listOf, readNumber } from './json';
+import { connection, type Mention, type Statement } from './sighting';
+import type { WindowsEvent } from './windows-layouts';
+
+type RecordReader = (record: WindowsEvent) => Statement;
 
 const NULL_GUID = '00000000-0000-0000-0000-000000000000';
+
+const KEY_ACTIONS = new Map([['CreateKey', 'ACTION_CREATE_KEY'], ['DeleteKey', 'ACTION_DELETE_KEY'], ['DeleteValue', 'ACTION_DELETE_VALUE']]);
 
 /** Sysmon's records about processes, by event id. */
 export const SYSMON_READERS: Record<number, RecordReader> = {
@@ -32,7 +30,7 @@ export const SYSMON_READERS: Record<number, RecordReader> = {
   26: fileChange('ACTION_FILE_DELETE'),
 };
 
-function mention({ field }: WindowsRecord, role = ''): Mention {
+function mention({ field }: WindowsEvent, role = ''): Mention {
   const guid = field(`${role}ProcessGuid`)?.replace(/[{}]/g, '').toLowerCase();
   const image = field(`${role}Image`)?.toLowerCase();
   return {
@@ -46,18 +44,22 @@ function mention({ field }: WindowsRecord, role = ''): Mention {
   };
 }
 
-function acted(record: WindowsRecord, activity: TypedActivity): Statement {
+function acted(record: WindowsEvent, activity: TypedActivity): Statement {
   return { kind: 'acted', process: mention(record), activity };
 }
 
-function readCreation(record: WindowsRecord): Statement {
+function readCreation(record: WindowsEvent): Statement {
   const { field } = record;
-  const { md5, sha256 } = readHashes(record);
+  const { md5, sha1, sha256, imphash } = readHashes(record);
   const process = mention(record);
-  const hashes = [md5, sha256].filter((hash) => hash !== undefined);
   const facts = {
     ...process.facts,
-    process_hash: hashes.length > 0 ? hashes : undefined,
+    process_hash: listOf(md5, sha256),
+ process_sha1: sha1,
+ process_imphash: imphash,
+ process_logon_id: field('LogonId'),
+ process_current_directory: field('CurrentDirectory')?.toLowerCase(),
+ process_file_version: field('FileVersion'),
     process_sha256: sha256,
     process_integrity_level: field('IntegrityLevel')?.toUpperCase(),
     process_original_filename: field('OriginalFileName'),
@@ -69,7 +71,7 @@ function readCreation(record: WindowsRecord): Statement {
   return { kind: 'created', source: 'SYSMON', process: { ...process, facts }, parent };
 }
 
-function readConnection(record: WindowsRecord): Statement {
+function readConnection(record: WindowsEvent): Statement {
   const { field } = record;
   const isInbound = field('Initiated')?.toLowerCase() === 'false';
   const [near, far] = isInbound ? ['Destination', 'Source'] : ['Source', 'Destination'];
@@ -78,43 +80,56 @@ function readConnection(record: WindowsRecord): Statement {
   return acted(record, {
     ...connection(field('Protocol'), isInbound, { local, remote }),
     netconn_domain: field(`${far}Hostname`)?.toLowerCase(),
+    netconn_local_domain: field(`${near}Hostname`)?.toLowerCase(),
   });
 }
 
-function readDnsQuery(record: WindowsRecord): Statement {
+function readDnsQuery(record: WindowsEvent): Statement {
   return acted(record, {
     event_type: 'netconn',
     netconn_action: 'ACTION_DNS_QUERY',
     netconn_application_protocol: 'DNS',
     netconn_domain: record.field('QueryName')?.toLowerCase(),
+ netconn_dns_status: record.field('QueryStatus'),
+ netconn_dns_results: record.field('QueryResults'),
   });
 }
 
-function readModuleLoad(record: WindowsRecord): Statement {
-  const { md5, sha256 } = readHashes(record);
+function readModuleLoad(record: WindowsEvent): Statement {
+  const { field } = record;
+  const { md5, sha1, sha256, imphash } = readHashes(record);
   return acted(record, {
     event_type: 'modload',
-    modload_name: record.field('ImageLoaded')?.toLowerCase(),
+    modload_name: field('ImageLoaded')?.toLowerCase(),
     modload_md5: md5,
     modload_sha256: sha256,
-    modload_publisher: record.field('Signature'),
+    modload_sha1: sha1,
+    modload_imphash: imphash,
+    modload_publisher: field('Signature'),
+    modload_signed: field('Signed')?.toLowerCase(),
+    modload_signature_status: field('SignatureStatus'),
+    modload_original_filename: field('OriginalFileName'),
+    modload_company_name: field('Company'),
+    modload_product_name: field('Product'),
+    modload_file_description: field('Description'),
   });
 }
 
-function readRegistryKey(record: WindowsRecord): Statement {
-  // NXLog overwrites `EventType` with its own value, and then the action is not known.
-  const actions: Partial<Record<string, string>> = {
-    CreateKey: 'ACTION_CREATE_KEY',
-    DeleteKey: 'ACTION_DELETE_KEY',
-    DeleteValue: 'ACTION_DELETE_VALUE',
-  };
-  const type = record.field('EventType') ?? '';
-  return registryChange(record, Object.hasOwn(actions, type) ? actions[type] : undefined);
+function readRegistryKey(record: WindowsEvent): Statement {
+  // NXLog overwrites `EventType` with a value of its own, but the message repeats it.
+  const inMessage = /^EventType: (\w+)/m.exec(record.field('Message') ?? '')?.[1];
+  const action = KEY_ACTIONS.get(record.field('EventType') ?? '') ?? KEY_ACTIONS.get(inMessage ?? '');
+  return registryChange(record, action);
 }
 
-function registryChange(record: WindowsRecord, regmod_action: string | undefined): Statement {
-  const regmod_name = record.field('TargetObject')?.toLowerCase();
-  return acted(record, { event_type: 'regmod', regmod_action, regmod_name });
+function registryChange(record: WindowsEvent, regmod_action: string | undefined): Statement {
+  return acted(record, {
+    event_type: 'regmod',
+    regmod_action,
+    regmod_name: record.field('TargetObject')?.toLowerCase(),
+    regmod_value: record.field('Details'),
+    regmod_new_name: record.field('NewName')?.toLowerCase(),
+  });
 }
 
 function fileChange(filemod_action: string, nameField = 'TargetFilename'): RecordReader {
@@ -131,15 +146,13 @@ function crossProcess(crossproc_action: string): RecordReader {
       kind: 'acted',
       process: mention(record, 'Source'),
       target,
-      activity: { event_type: 'crossproc', crossproc_action, crossproc_name: target.image },
+      activity: { event_type: 'crossproc', crossproc_action, crossproc_name: target.image, crossproc_access: record.field('GrantedAccess'), crossproc_call_trace: record.field('CallTrace') },
     };
   };
 }
 
-function readHashes({ field }: WindowsRecord): { md5?: string; sha256?: string } {
+function readHashes({ field }: WindowsEvent): Partial<Record<string, string>> {
   const hashes = field('Hashes')?.toLowerCase() ?? '';
-  return {
-    md5: /\bmd5=([\da-f]{32})\b/.exec(hashes)?.[1],
-    sha256: /\bsha256=([\da-f]{64})\b/.exec(hashes)?.[1],
-  };
+  const named = hashes.matchAll(/\b(md5|sha1|sha256|imphash)=([\da-f]{32,64})\b/g);
+  return Object.fromEntries([...named].map(([, name = '', hash]) => [name, hash]));
 }

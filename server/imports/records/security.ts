@@ -1,5 +1,6 @@
-import { listOf, readNumber, type Mention, type RecordReader, type Statement } from './sighting';
-import type { WindowsRecord } from './windows-record';
+import { listOf, readNumber } from './json';
+import type { Mention, Statement } from './sighting';
+import type { WindowsEvent } from './windows-layouts';
 
 const INTEGRITY_LEVELS = new Map([
   ['S-1-16-0', 'UNTRUSTED'],
@@ -10,16 +11,17 @@ const INTEGRITY_LEVELS = new Map([
 ]);
 
 /** The Security log's records about processes, by event id. */
-export const SECURITY_READERS: Record<number, RecordReader> = {
+export const SECURITY_READERS: Record<number, (record: WindowsEvent) => Statement> = {
   4688: readCreation,
   4689: (record) => ({ kind: 'ended', process: mention(record, 'ProcessId', 'ProcessName') }),
 };
 
-function readCreation(record: WindowsRecord): Statement {
+function readCreation(record: WindowsEvent): Statement {
   const facts = {
     process_cmdline: listOf(record.field('CommandLine')),
     // The target is set only when the new process runs as someone other than its creator.
     process_username: listOf(account(record, 'Target') ?? account(record, 'Subject')),
+    process_logon_id: record.field(account(record, 'Target') ? 'TargetLogonId' : 'SubjectLogonId'),
     process_integrity_level: INTEGRITY_LEVELS.get(record.field('MandatoryLabel') ?? ''),
   };
   return {
@@ -31,11 +33,11 @@ function readCreation(record: WindowsRecord): Statement {
   };
 }
 
-function mention({ field }: WindowsRecord, pidField: string, imageField: string): Mention {
+function mention({ field }: WindowsEvent, pidField: string, imageField: string): Mention {
   return { pid: readNumber(field(pidField)), image: field(imageField)?.toLowerCase() };
 }
 
-function account({ field }: WindowsRecord, role: string): string | undefined {
+function account({ field }: WindowsEvent, role: string): string | undefined {
   const [domain, name] = [field(`${role}DomainName`), field(`${role}UserName`)];
   return name && domain ? `${domain}\\${name}` : name;
 }
