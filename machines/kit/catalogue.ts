@@ -1,6 +1,7 @@
 import { listJobs } from '../../api/jobs/jobs';
 import { MAX_EXPORT_ROWS } from '../../api/kit/export';
-import { jobPollSamples } from './chart-samples';
+import { formSamples, jobPollSamples } from './chart-samples';
+import { confirmMachine, type Confirmation } from './confirm.machine';
 import { exportMachine, exportPollMachine, type ExportRequest } from './export.machine';
 import { jobEndings, runningJob } from './job-samples';
 import { done, samplesFor, type CatalogueEntry } from './samples';
@@ -17,7 +18,22 @@ const tableInput = (): { tableId: string; hiddenByDefault: string[] } => ({
 
 const start: ExportRequest['start'] = async (api) => (await api.call(listJobs, {})).num_found;
 
+const confirmation: Confirmation = {
+  change: { perform: (api) => api.call(listJobs, {}), topics: ['alerts'] },
+  phrase: 'fin-001',
+  typed: 'fin-001',
+};
+
 export const kitCatalogue: CatalogueEntry[] = [
+  {
+    machine: confirmMachine,
+    source: 'kit/confirm.machine.ts',
+    samples: formSamples({
+      valid: confirmation,
+      breaking: { typed: 'fin-002' },
+      mending: { typed: ' fin-001 ' },
+    }),
+  },
   {
     machine: exportMachine,
     source: 'kit/export.machine.ts',

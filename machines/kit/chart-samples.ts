@@ -123,6 +123,7 @@ export function listEvents({
 export function searchSamples<Page extends ResultPage>(
   page: SearchPage,
   pageOf: (total: number) => Page,
+  { hasFacets = true } = {},
 ): AnySamples {
   return samplesFor<SearchMachine<ResultPage>>({
     starts: { opened: { address: page.path } },
@@ -131,7 +132,7 @@ export function searchSamples<Page extends ResultPage>(
       { type: 'selection.changed', change: { kind: 'set', ids: ['row-1'], isSelected: true } },
       done('loadRows', pageOf(120), '120 rows'),
       done('loadRows', pageOf(40), '40 rows'),
-      done('loadFacets', sampleFacets),
+      ...(hasFacets ? [done('loadFacets', sampleFacets)] : []),
     ],
     key: ({ definition, selection, knownTotal, facets }) => [
       definition.query,
@@ -144,7 +145,7 @@ export function searchSamples<Page extends ResultPage>(
     allows({ value, context: { definition, selection, knownTotal } }, { type }) {
       const isFirstSearch = definition.query === '' && definition.fromRow === 1;
       const isPlain = isFirstSearch && !hasSelection(selection) && knownTotal !== 40;
-      const isSettled = value.rows === 'ready' && value.facets === 'ready';
+      const isSettled = value.rows === 'ready' && (!hasFacets || value.facets === 'ready');
       if (value.refresh === 'paused') return type === 'refresh.resumed';
       if (type === 'refresh.paused') return isSettled && isPlain;
       if (type === 'selection.changed' || type === 'page.changed') return isSettled && isPlain;

@@ -4,7 +4,11 @@ import { eventOf } from './event-params';
 import { failureOf, type Failure } from './failure';
 import type { Services } from './services';
 
-export type Problem = { kind: 'required' } | { kind: 'tooLong'; max: number };
+export type Problem =
+  | { kind: 'required' }
+  | { kind: 'mismatch' }
+  | { kind: 'tooLong'; max: number }
+  | { kind: 'outOfRange'; min: number; max: number };
 export type Problems<Values> = { [Field in keyof Values]?: Problem };
 
 export interface FormInput<Values> {
@@ -37,6 +41,12 @@ interface FormSpec<Values, Result> extends Identity {
 export function checkText(text: string, max: number, isRequired = false): Problem | undefined {
   if (isRequired && text.trim() === '') return { kind: 'required' };
   return text.length > max ? { kind: 'tooLong', max } : undefined;
+}
+
+/** For a whole number as it was typed. */
+export function checkRange(text: string, min: number, max: number): Problem | undefined {
+  const isInRange = /^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max;
+  return isInRange ? undefined : { kind: 'outOfRange', min, max };
 }
 
 export function createForm<Values extends object, Result>(spec: FormSpec<Values, Result>) {

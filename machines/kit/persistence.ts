@@ -6,7 +6,15 @@ const KEY = 'persistence';
 
 /** Pages whose last search is restored when they are opened without one. */
 export const SEARCH_PATHS = ['/alerts', '/investigate'] as const;
-export type SearchPath = (typeof SEARCH_PATHS)[number];
+type SearchPath = (typeof SEARCH_PATHS)[number];
+
+export function isSearchPath(path: string): path is SearchPath {
+  return SEARCH_PATHS.some((known) => known === path);
+}
+
+export function readSavedSearch(storage: KeyValueStore, path: string): string {
+  return (isSearchPath(path) && readPersisted(storage).searches?.[path]) || '';
+}
 
 const tableLayout = z.object({
   hidden: z.array(z.string()),

@@ -18,7 +18,8 @@ export interface SearchDefinition {
   query: string;
   criteria: FieldValues;
   exclusions: FieldValues;
-  time: TimeSelection;
+  /** Absent in a list that has no time range. */
+  time?: TimeSelection;
   sort: Sort;
   /** From 1. */
   fromRow: number;
@@ -35,13 +36,18 @@ export type Refinement =
 
 export type Paging = Pick<SearchDefinition, 'fromRow' | 'maxRows'>;
 
+/** For a list of events: the last two weeks, newest first. */
 export function defaultDefinition(sortField: string): SearchDefinition {
+  return { ...untimedDefinition(sortField, 'DESC'), time: { searchWindow: '-2w' } };
+}
+
+/** For a list of things, which has no time range. */
+export function untimedDefinition(field: string, order: Sort['order'] = 'ASC'): SearchDefinition {
   return {
     query: '',
     criteria: {},
     exclusions: {},
-    time: { searchWindow: '-2w' },
-    sort: { field: sortField, order: 'DESC' },
+    sort: { field, order },
     fromRow: 1,
     maxRows: DEFAULT_PAGE_SIZE,
   };
@@ -103,14 +109,23 @@ export function onLastPage(definition: SearchDefinition, available: number): Sea
 /** Alert routes and investigate routes each have their own name for a relative span. */
 export function toFilters(
   definition: SearchDefinition,
-  relativeKey: 'range' | 'window',
+  relativeKey: 'range' | 'window' = 'range',
 ): SearchFilters {
   const { query, criteria, exclusions, time } = definition;
+  if (!time) return { query, criteria, exclusions };
   const time_range =
     'searchWindow' in time
       ? { [relativeKey]: time.searchWindow }
       : { start: time.startTime, end: time.endTime };
   return { query, criteria, exclusions, time_range };
+}
+
+/** The usual body of a search: filters, order, and the page, counted from 1. */
+export function toSearchBody(
+  definition: SearchDefinition,
+): SearchFilters & { sort: Sort[]; start: number; rows: number } {
+  const { sort, fromRow: start, maxRows: rows } = definition;
+  return { ...toFilters(definition), sort: [sort], start, rows };
 }
 
 /** Two times typed to the second, in the user's zone. The last second counts whole. */

@@ -1,7 +1,7 @@
 // Keeps a list's search, its address and its saved state in agreement.
 import { fromCallback, type EventObject } from 'xstate';
-import { persist, readPersisted, type SearchPath } from './persistence';
-import type { SearchDefinition } from './search-definition';
+import { isSearchPath, persist, readSavedSearch } from './persistence';
+import type { FieldValues, SearchDefinition } from './search-definition';
 import type { Services } from './services';
 import { encodeValue, hasSearch, readRowCount, readSearch, writeSearch } from './url-state';
 
@@ -12,8 +12,13 @@ export interface ListView {
 }
 
 export interface SearchPage {
-  path: SearchPath;
+  /** Its last search is remembered if this is one of `SEARCH_PATHS`. */
+  path: string;
   defaults: SearchDefinition;
+  /** Criteria that every request carries, and that neither the address nor the user sees. */
+  scope?: FieldValues;
+  /** An address that sorts by any other field takes the default order. */
+  sortFields?: readonly string[];
   /** The local storage key under which its page size is remembered. */
   pageSizeKey: string;
   /** Lets a page give meaning to a link's parameters, or correct them. */
@@ -23,7 +28,7 @@ export interface SearchPage {
 export type AddressChanged = { type: 'address.changed'; view: ListView };
 
 export function linkTo(
-  path: SearchPath,
+  path: string,
   definition: Partial<SearchDefinition>,
   openId?: string,
 ): string {
@@ -34,11 +39,13 @@ export function linkTo(
 /** The address decides; failing that, the page's last search; failing that, its defaults. */
 export function readView({ location, localStorage }: Services, page: SearchPage): ListView {
   const queryString = location.read().replace(/^[^?]*\??/, '');
-  const saved = readPersisted(localStorage).searches?.[page.path] ?? '';
+  const saved = readSavedSearch(localStorage, page.path);
   const search = hasSearch(queryString) ? queryString : saved;
   const maxRows = readRowCount(localStorage.read(page.pageSizeKey)) ?? page.defaults.maxRows;
+  const definition = readSearch(search, { ...page.defaults, maxRows });
+  const canSort = page.sortFields?.includes(definition.sort.field) ?? true;
   const view = {
-    definition: readSearch(search, { ...page.defaults, maxRows }),
+    definition: canSort ? definition : { ...definition, sort: page.defaults.sort },
     openId: new URLSearchParams(queryString).get('open') ?? undefined,
   };
   return page.interpret?.(view, new URLSearchParams(search)) ?? view;
@@ -50,11 +57,18 @@ export function writeView(
   { definition, openId }: ListView,
   history: 'push' | 'replace',
 ): void {
-  persist(services.localStorage, ({ searches }) => ({
-    searches: { ...searches, [page.path]: writeSearch(definition) },
-  }));
+  if (isSearchPath(page.path)) {
+    persist(services.localStorage, ({ searches }) => ({
+      searches: { ...searches, [page.path]: writeSearch(definition) },
+    }));
+  }
   services.localStorage.write(page.pageSizeKey, String(definition.maxRows));
   if (isOnPage(services, page)) services.location[history](linkTo(page.path, definition, openId));
+}
+
+/** The search as the server is asked for it. */
+export function inScope({ scope }: SearchPage, definition: SearchDefinition): SearchDefinition {
+  return { ...definition, criteria: { ...definition.criteria, ...scope } };
 }
 
 export function isSameSearch(one: SearchDefinition, other: SearchDefinition): boolean {

@@ -13,6 +13,7 @@ import {
   type SearchDefinition,
 } from './search-definition';
 import {
+  inScope,
   isSameSearch,
   readView,
   watchAddress,
@@ -42,6 +43,7 @@ interface Request {
 }
 
 export interface SearchContext<Page> extends Request, ListView {
+  searchPage: SearchPage;
   page?: Page;
   failure?: Failure;
   facets?: Facet[];
@@ -67,6 +69,12 @@ type SearchEvent =
   | { type: 'refresh.paused' }
   | { type: 'refresh.resumed' };
 
+export interface SearchInput {
+  services: Services;
+  /** For a machine that serves several pages: the one that it is on. */
+  searchPage?: SearchPage;
+}
+
 interface SearchSpec<Page> extends Identity {
   page: SearchPage;
   topic: Topic;
@@ -75,7 +83,8 @@ interface SearchSpec<Page> extends Identity {
     definition: SearchDefinition,
     signal: AbortSignal,
   ) => Promise<Page>;
-  loadFacets: (
+  /** Without it the chart has no `facets` region. */
+  loadFacets?: (
     services: Services,
     definition: SearchDefinition,
     signal: AbortSignal,
@@ -83,15 +92,24 @@ interface SearchSpec<Page> extends Identity {
 }
 
 export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
-  const requestOf = ({ context: { services, definition } }: { context: Request }): Request => ({
-    services,
-    definition,
+  const requestOf = ({ context }: { context: SearchContext<Page> }): Request => ({
+    services: context.services,
+    definition: inScope(context.searchPage, context.definition),
   });
+  // Both forms have the fuller one's type, so that one view can serve either.
+  const ifFaceted = <Parts>(parts: Parts): Parts => (spec.loadFacets ? parts : ({} as Parts));
+  const assignFacets = assign<
+    SearchContext<Page>,
+    SearchEvent,
+    Facet[] | undefined,
+    SearchEvent,
+    never
+  >;
   const newSearch = { selection: NO_SELECTION, knownTotal: undefined, newCount: 0 };
 
-  return setup({
+  const chart = setup({
     types: {
-      input: {} as { services: Services },
+      input: {} as SearchInput,
       context: {} as SearchContext<Page>,
       events: {} as SearchEvent,
     },
@@ -99,9 +117,11 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
       loadRows: fromPromise<Page, Request>(({ input, signal }) =>
         spec.loadRows(input.services, input.definition, signal),
       ),
-      loadFacets: fromPromise<Facet[], Request>(({ input, signal }) =>
-        spec.loadFacets(input.services, input.definition, signal),
-      ),
+      ...ifFaceted({
+        loadFacets: fromPromise<Facet[] | undefined, Request>(async ({ input, signal }) =>
+          spec.loadFacets?.(input.services, input.definition, signal),
+        ),
+      }),
       watchAddress,
       watchChanges,
     },
@@ -125,8 +145,10 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
       })),
       adoptSearch: assign((_, { view }: AddressChanged) => ({ ...newSearch, ...view })),
       openRow: assign((_, { id }: { id: string | undefined }) => ({ openId: id })),
-      pushAddress: ({ context }) => writeView(context.services, spec.page, context, 'push'),
-      replaceAddress: ({ context }) => writeView(context.services, spec.page, context, 'replace'),
+      pushAddress: ({ context }) =>
+        writeView(context.services, context.searchPage, context, 'push'),
+      replaceAddress: ({ context }) =>
+        writeView(context.services, context.searchPage, context, 'replace'),
       showRows: assign(({ context }, { page }: { page: Page }) => ({
         page,
         failure: undefined,
@@ -134,8 +156,9 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
         newCount: Math.max(page.num_found - (context.knownTotal ?? Infinity), 0),
       })),
       showFailure: assign((_, failure: Failure) => ({ failure, page: undefined })),
-      showFacets: assign((_, facets: Facet[]) => ({ facets })),
-      hideFacets: assign({ facets: undefined }),
+      ...ifFaceted({
+        showFacets: assignFacets((_, facets) => ({ facets })),
+      }),
       changeSelection: assign(({ context }, { change }: { change: SelectionChange }) => ({
         selection: changeSelection(context.selection, change),
       })),
@@ -143,13 +166,42 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
       requestRefresh: raise({ type: 'refresh.requested' }),
     },
     delays: { refreshInterval: MINUTE },
-  }).createMachine({
+  });
+
+  const facetRegion = chart.createStateConfig({
+    description: 'Loaded apart, so that rows never wait for counts.',
+    on: {
+      'search.refined': '.loading',
+      'address.changed': {
+        guard: { type: 'isOtherSearch', params: eventOf },
+        target: '.loading',
+      },
+      'refresh.requested': '.loading',
+    },
+    initial: 'loading',
+    states: {
+      loading: {
+        invoke: {
+          id: 'loadFacets',
+          src: 'loadFacets',
+          input: requestOf,
+          onDone: { target: 'ready', actions: { type: 'showFacets', params: outputOf } },
+          onError: { target: 'failed', actions: { type: 'showFacets', params: () => undefined } },
+        },
+      },
+      ready: {},
+      failed: {},
+    },
+  });
+
+  return chart.createMachine({
     id: spec.id,
     description: spec.description,
     meta: { chart: 'search' } satisfies ChartMeta,
-    context: ({ input: { services } }) => ({
+    context: ({ input: { services, searchPage = spec.page } }) => ({
       services,
-      ...readView(services, spec.page),
+      searchPage,
+      ...readView(services, searchPage),
       ...newSearch,
     }),
     entry: 'replaceAddress',
@@ -157,7 +209,7 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
       {
         id: 'watchAddress',
         src: 'watchAddress',
-        input: ({ context }) => ({ services: context.services, page: spec.page }),
+        input: ({ context }) => ({ services: context.services, page: context.searchPage }),
       },
       {
         id: 'watchChanges',
@@ -226,31 +278,7 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
           },
         },
       },
-      facets: {
-        description: 'Loaded apart, so that rows never wait for counts.',
-        on: {
-          'search.refined': '.loading',
-          'address.changed': {
-            guard: { type: 'isOtherSearch', params: eventOf },
-            target: '.loading',
-          },
-          'refresh.requested': '.loading',
-        },
-        initial: 'loading',
-        states: {
-          loading: {
-            invoke: {
-              id: 'loadFacets',
-              src: 'loadFacets',
-              input: requestOf,
-              onDone: { target: 'ready', actions: { type: 'showFacets', params: outputOf } },
-              onError: { target: 'failed', actions: 'hideFacets' },
-            },
-          },
-          ready: {},
-          failed: {},
-        },
-      },
+      ...ifFaceted({ facets: facetRegion }),
       refresh: {
         initial: 'automatic',
         states: {

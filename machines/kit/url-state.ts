@@ -35,7 +35,7 @@ export function readSearch(queryString: string, defaults: SearchDefinition): Sea
     query: params.get('s[query]') ?? linkedQuery?.[0] ?? '',
     criteria,
     exclusions: readLists(params, 'e'),
-    time: readTime(params) ?? defaults.time,
+    ...(defaults.time && { time: readTime(params) ?? defaults.time }),
     sort: field
       ? { field, order: params.get('s[sort][order]') === 'ASC' ? 'ASC' : 'DESC' }
       : defaults.sort,

@@ -31,7 +31,7 @@ export function SupportButton(): ReactElement {
   );
 }
 
-interface ChangeButtonProps extends ActionProps {
+export interface ChangeButtonProps extends ActionProps {
   /** The `access` of the route that it calls. */
   requires: Requirement;
   children: ReactNode;

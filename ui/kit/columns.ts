@@ -14,6 +14,8 @@ export interface Column<Row> {
   /** The column that takes up spare width. */
   grows?: true;
   isHiddenAtFirst?: true;
+  /** For a column that the server cannot sort by. */
+  isUnsorted?: true;
 }
 
 export interface TableSpec<Row> {

@@ -1,7 +1,7 @@
 import { tokens } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { SearchDefinition } from '../../machines/kit/search-definition';
 import type { ListEvent } from '../../machines/kit/search.machine';
@@ -190,7 +190,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
                 key={id}
                 aria-rowindex={index + 2}
                 aria-current={id === openId}
-                onClick={() => send({ type: 'row.opened', id })}
+                onClick={(event) => opensRow(event) && send({ type: 'row.opened', id })}
               >
                 {selection && (
                   <td>
@@ -219,6 +219,12 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
       </Table>
     </Scroller>
   );
+}
+
+/** A link or control in a cell has its own purpose, and what it shows bubbles here by its portal. */
+function opensRow({ target, currentTarget }: MouseEvent): boolean {
+  const isInRow = target instanceof Element && currentTarget.contains(target);
+  return isInRow && !target.closest('a, .fui-Button, .fui-Switch');
 }
 
 function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {

@@ -67,7 +67,8 @@ export interface Detail {
 interface DetailsProps {
   title: string;
   details: Detail[];
-  refine: (refinement: Refinement) => void;
+  /** Left out where there is no list to filter. */
+  refine?: (refinement: Refinement) => void;
   children?: ReactNode;
 }
 
@@ -121,12 +122,12 @@ function PivotMenu({
       </MenuTrigger>
       <MenuPopover>
         <MenuList>
-          {field && (
+          {field && refine && (
             <MenuItem onClick={() => refine({ kind: 'include', field, value })}>
               {words.include}
             </MenuItem>
           )}
-          {field && (
+          {field && refine && (
             <MenuItem onClick={() => refine({ kind: 'exclude', field, value })}>
               {words.exclude}
             </MenuItem>

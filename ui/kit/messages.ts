@@ -94,6 +94,7 @@ export const kitMessages = {
     clearSelection: 'Clear selection',
     noMatch: 'Nothing matches this search',
     noMatchDetail: 'Try fewer filters, or a wider time range.',
+    noMatchAtAll: 'Try other words, or fewer filters.',
     nothingInRange: 'Nothing in this time range',
     nothingInRangeDetail: 'An imported recording keeps its own times, which may lie far back.',
   },
@@ -125,6 +126,10 @@ export const kitMessages = {
   form: {
     required: 'This is required.',
     tooLong: (max: number) => `Use at most ${formatNumber(max)} characters.`,
+    outOfRange: (min: number, max: number) =>
+      `Enter a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
+    mismatch: 'This does not match.',
+    typeToConfirm: (phrase: string) => `Type ${phrase} to confirm`,
   },
 
   job: {

@@ -80,5 +80,6 @@ export function Modal({
 
 export function describeProblem(problem: Problem | undefined): string | undefined {
   if (problem?.kind === 'tooLong') return kitMessages.form.tooLong(problem.max);
-  return problem && kitMessages.form.required;
+  if (problem?.kind === 'outOfRange') return kitMessages.form.outOfRange(problem.min, problem.max);
+  return problem && kitMessages.form[problem.kind];
 }

@@ -6,6 +6,7 @@ import {
   useId,
   useLayoutEffect,
   useRef,
+  useState,
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
@@ -166,6 +167,40 @@ export function QueryBar({
       )}
       {problem && (
         <Problem id={`${id}-problem`} role="alert">
+          <QueryProblem query={query} failure={problem} />
+        </Problem>
+      )}
+    </Frame>
+  );
+}
+
+/** For a list whose queries are not completed. */
+export function SearchBox(props: Omit<QueryBarProps, 'machine'>): ReactElement {
+  const { label, placeholder, query, failure, submit } = props;
+  const [draft, setDraft] = useState({ query, text: query });
+  if (draft.query !== query) setDraft({ query, text: query });
+  const id = useId();
+  const problem = failure?.reason === undefined ? undefined : failure;
+  const search = (): void => submit(draft.text);
+
+  return (
+    <Frame>
+      <Input
+        value={draft.text}
+        onChange={(_, { value }) => setDraft({ query, text: value })}
+        role="searchbox"
+        aria-label={label}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && id}
+        autoComplete="off"
+        spellCheck={false}
+        placeholder={placeholder}
+        contentBefore={<Search20Regular />}
+        onKeyDown={({ key }) => key === 'Enter' && search()}
+      />
+      <Button onClick={search}>{kitMessages.query.search}</Button>
+      {problem && (
+        <Problem id={id} role="alert">
           <QueryProblem query={query} failure={problem} />
         </Problem>
       )}

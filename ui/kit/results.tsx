@@ -109,7 +109,9 @@ function NoRows<Row>({
   if (failure)
     return <FailureState failure={failure} retry={() => send({ type: 'refresh.requested' })} />;
 
-  const isAllTime = 'searchWindow' in definition.time && definition.time.searchWindow === 'all';
+  const range = definition.time;
+  const isAllTime = !range || ('searchWindow' in range && range.searchWindow === 'all');
+  const noMatchDetail = isAllTime ? table.noMatchAtAll : table.noMatchDetail;
   const searchAllTime = !isAllTime && (
     <Button
       onClick={() =>
@@ -127,7 +129,7 @@ function NoRows<Row>({
     <EmptyState
       icon={<SearchInfo24Regular />}
       title={isFiltered(definition) ? table.noMatch : table.nothingInRange}
-      detail={isFiltered(definition) ? table.noMatchDetail : table.nothingInRangeDetail}
+      detail={isFiltered(definition) ? noMatchDetail : table.nothingInRangeDetail}
     >
       {searchAllTime}
       {isFiltered(definition) && (

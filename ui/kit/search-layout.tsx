@@ -9,12 +9,16 @@ import { FacetPanel } from './facets';
 import type { FieldWords } from './field-words';
 import { FilterChips } from './filter-chips';
 import { Row } from './layout';
-import { QueryBar } from './query-bar';
+import { QueryBar, SearchBox } from './query-bar';
 import { TimeRangePicker } from './time-range-picker';
 
 const Controls = styled(Row)`
   flex-wrap: wrap;
   align-items: flex-start;
+
+  &:empty {
+    display: none;
+  }
 `;
 
 const Body = styled.div`
@@ -42,12 +46,13 @@ const Body = styled.div`
 `;
 
 interface SearchLayoutProps {
-  queryBar: { machine: QueryBarMachine; label: string; placeholder: string };
+  /** Without a machine it offers no completion. */
+  queryBar?: { machine?: QueryBarMachine; label: string; placeholder: string };
   definition: SearchDefinition;
   failure: Failure | undefined;
-  facets: Facet[] | undefined;
+  facets?: Facet[] | undefined;
   facetStatus?: ReactNode;
-  fieldWords: FieldWords;
+  fieldWords?: FieldWords;
   send: (event: ListEvent) => void;
   notices?: ReactNode;
   /** The results, and then the side panel. */
@@ -56,18 +61,21 @@ interface SearchLayoutProps {
 
 /** The frame of every searchable list: query, time range, filters and facets around the results. */
 export function SearchLayout(props: SearchLayoutProps): ReactElement {
-  const { queryBar, definition, failure, facets, facetStatus, fieldWords, send } = props;
+  const { queryBar, definition, failure, facets, facetStatus, fieldWords = {}, send } = props;
   const refine = (refinement: Refinement): void => send({ type: 'search.refined', refinement });
+  const submit = (query: string): void => refine({ kind: 'query', query });
+  const search = { query: definition.query, failure, submit };
   return (
     <>
       <Controls>
-        <QueryBar
-          {...queryBar}
-          query={definition.query}
-          failure={failure}
-          submit={(query) => refine({ kind: 'query', query })}
-        />
-        <TimeRangePicker time={definition.time} choose={(time) => refine({ kind: 'time', time })} />
+        {queryBar?.machine && <QueryBar {...queryBar} {...search} machine={queryBar.machine} />}
+        {queryBar && !queryBar.machine && <SearchBox {...queryBar} {...search} />}
+        {definition.time && (
+          <TimeRangePicker
+            time={definition.time}
+            choose={(time) => refine({ kind: 'time', time })}
+          />
+        )}
       </Controls>
       <FilterChips definition={definition} fieldWords={fieldWords} refine={refine} />
       {props.notices}

@@ -40,14 +40,14 @@ const Grip = styled.button`
 
 interface HeaderCellProps {
   table: TableActor;
-  column: { id: string; label: string };
+  column: { id: string; label: string; isUnsorted?: true };
   sort: Sort;
   sortBy: (field: string) => void;
 }
 
 export function HeaderCell({
   table,
-  column: { id, label },
+  column: { id, label, isUnsorted },
   sort,
   sortBy,
 }: HeaderCellProps): ReactElement {
@@ -55,11 +55,15 @@ export function HeaderCell({
   const widthAround = (grip: HTMLElement): number => grip.parentElement?.offsetWidth ?? 0;
   return (
     <th scope="col" aria-sort={order && ARIA_SORT[order]}>
-      <SortButton type="button" onClick={() => sortBy(id)}>
-        <Truncated>{label}</Truncated>
-        {order === 'ASC' && <ArrowUp12Regular />}
-        {order === 'DESC' && <ArrowDown12Regular />}
-      </SortButton>
+      {isUnsorted ? (
+        label
+      ) : (
+        <SortButton type="button" onClick={() => sortBy(id)}>
+          <Truncated>{label}</Truncated>
+          {order === 'ASC' && <ArrowUp12Regular />}
+          {order === 'DESC' && <ArrowDown12Regular />}
+        </SortButton>
+      )}
       <Grip
         type="button"
         aria-label={kitMessages.table.resize(label)}

@@ -1,12 +1,14 @@
 import { useSelector } from '@xstate/react';
+import { useEffect, useEffectEvent } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { Failure } from '../../machines/kit/failure';
 import type { FormMachine, Problems } from '../../machines/kit/form.machine';
 import { describeProblem } from './modal';
+import { useFlow, useServices } from './use-flow';
 
 export type FormActor<Values extends object> = ActorRefFrom<FormMachine<Values, number>>;
 
-interface Form<Values> {
+export interface Form<Values> {
   values: Values;
   change: (values: Partial<Values>) => void;
   /** What is wrong with a field, whether the form or the server found it. */
@@ -33,4 +35,36 @@ export function useForm<Values extends object>(form: FormActor<Values>): Form<Va
       failure: isAboutField ? undefined : failure,
     },
   };
+}
+
+interface FormEnding<Values, Result> {
+  /** Called once the form has been submitted or cancelled. */
+  close: () => void;
+  /** The notification for a submitted form. */
+  success?: (result: Result, values: Values) => string;
+  submitted?: (result: Result) => void;
+}
+
+/** Runs a form that no other machine invokes, for as long as its dialog or page is shown. */
+export function useOwnForm<Values extends object, Result>(
+  machine: FormMachine<Values, Result>,
+  values: Values,
+  { close, success, submitted }: FormEnding<Values, Result>,
+): Form<Values> {
+  const { notifications } = useServices();
+  const actor = useFlow(machine as unknown as FormMachine<object, number>, { values });
+  const end = useEffectEvent(() => {
+    const { value, context } = actor.getSnapshot();
+    if (value === 'submitted') {
+      const message = success?.(context.result as Result, context.values as Values);
+      if (message) notifications.send({ message, isError: false });
+      submitted?.(context.result as Result);
+    }
+    close();
+  });
+  useEffect(() => {
+    const subscription = actor.subscribe(({ status }) => status === 'done' && end());
+    return () => subscription.unsubscribe();
+  }, [actor]);
+  return useForm(actor as unknown as FormActor<Values>);
 }

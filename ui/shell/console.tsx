@@ -82,8 +82,15 @@ export function Console({ workspace, signOut }: ConsoleProps): ReactElement {
           <main id="page" tabIndex={-1}>
             <Switch>
               {PAGES.map((page) => (
-                <Route key={page.path} path={page.path}>
-                  <GuardedPage key={page.path} page={page} rights={rights} />
+                <Route key={page.path} path={page.isPrefix ? `${page.path}/*?` : page.path}>
+                  {(params) => (
+                    // Other parameters are another page, whose machines start afresh.
+                    <GuardedPage
+                      key={page.path + JSON.stringify(params)}
+                      page={page}
+                      rights={rights}
+                    />
+                  )}
                 </Route>
               ))}
               <Route component={NotFoundPage} />

@@ -4,7 +4,14 @@ import type { Theme } from '../../machines/shell/theme.machine';
 export const shellMessages = {
   navigation: 'Main',
   skip: 'Skip to the page',
-  groups: { monitor: 'Monitor', hunt: 'Hunt', learn: 'Learn' },
+  groups: {
+    monitor: 'Monitor',
+    hunt: 'Hunt',
+    enforce: 'Enforce',
+    inventory: 'Inventory',
+    settings: 'Settings',
+    learn: 'Learn',
+  },
   pages: {
     dashboard: 'Dashboard',
     alerts: 'Alerts',

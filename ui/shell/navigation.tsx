@@ -58,6 +58,12 @@ export function Navigation(): ReactElement {
   const { rights } = useContext(AccessContext);
   const [current] = useLocation();
   const open = [visualiser, ...PAGES].filter(({ requires }) => !findMissingRight(requires, rights));
+  // A page that is not listed lights the nearest one above it that is.
+  const currentPath = open
+    .filter(({ group, path }) => group && `${current}/`.startsWith(`${path}/`))
+    .map(({ path }) => path)
+    .toSorted()
+    .at(-1);
   const groups = Object.entries(shellMessages.groups)
     .map(([group, title]) => ({ title, pages: open.filter((page) => page.group === group) }))
     .filter(({ pages }) => pages.length > 0);
@@ -71,8 +77,8 @@ export function Navigation(): ReactElement {
             {title}
           </Eyebrow>
           {pages.map(({ path, title: name, Icon }) => (
-            <Item key={path} href={path} aria-current={path === current ? 'page' : undefined}>
-              <Icon />
+            <Item key={path} href={path} aria-current={path === currentPath ? 'page' : undefined}>
+              {Icon && <Icon />}
               {name}
             </Item>
           ))}

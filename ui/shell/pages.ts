@@ -14,10 +14,14 @@ import { shellMessages } from './messages';
 export const VISUALISER_PATH = '/machines';
 
 export interface PageEntry {
+  /** It may hold `:name` parameters, which the view reads with wouter's `useParams`. */
   path: string;
-  title: string;
-  group: keyof typeof shellMessages.groups;
-  Icon: FluentIcon;
+  /** The page also serves every address beneath its path, as the parameter `*`. */
+  isPrefix?: true;
+  /** A page without these three is not in the navigation. */
+  title?: string;
+  group?: keyof typeof shellMessages.groups;
+  Icon?: FluentIcon;
   /** Decides both whether the page is in the navigation and whether it opens. */
   requires: Requirement;
   View: ComponentType;
@@ -25,7 +29,10 @@ export interface PageEntry {
 
 const { pages: titles } = shellMessages;
 
-/** Every page, in the order of the navigation. Each is fetched when it is first opened. */
+/**
+ * Every page, in the order of the navigation. The first that matches an address serves it, and each
+ * is fetched when it is first opened.
+ */
 export const PAGES: PageEntry[] = [
   {
     path: '/',

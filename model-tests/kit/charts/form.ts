@@ -2,6 +2,7 @@ import { deepEqual, equal, ok } from 'node:assert/strict';
 import type { AnyStateMachine } from 'xstate';
 import type { Route } from '../../../api/kit/route';
 import type { FormMachine } from '../../../machines/kit/form.machine';
+import type { Topic } from '../../../machines/kit/services';
 import { includes } from '../assertions';
 import { request } from '../causes';
 import { defineChartModel, type Model } from '../model';
@@ -14,7 +15,11 @@ export interface Submission<Values> {
   answerFor: (jobId: unknown) => object;
 }
 
-interface FormRules<Values> extends Submission<Values> {
+/** Without `answerFor`, the form's result is the server's answer. */
+interface FormRules<Values> extends Partial<Submission<Values>> {
+  route: Route;
+  /** The topics that it announces once the server has agreed. */
+  changes?: Topic[];
   problemsOf: (values: Values) => object | undefined;
 }
 
@@ -53,10 +58,13 @@ export function formModel<Values>(machine: AnyStateMachine, rules: FormRules<Val
         const { values } = step.after.context;
         includes(
           step.sent(rules.route),
-          step.after.matches('submitting') ? [{ body: rules.bodyFor(values as Values) }] : [],
+          step.after.matches('submitting') ? [{ body: rules.bodyFor?.(values as Values) }] : [],
         );
       },
-      'the result is the id of the job'({ event, after }) {
+      'open lists hear of a change only once it is made'({ after, did }) {
+        if (rules.changes) deepEqual(did.changes, after.matches('submitted') ? rules.changes : []);
+      },
+      "the result is the server's answer"({ event, after }) {
         if (after.matches('submitted')) equal(after.output?.result, event.output);
       },
     },

@@ -15,13 +15,15 @@ interface SearchRules {
   page: SearchPage;
   reloadsOn: Topic;
   rows: { route: Route; bodyFor: (definition: SearchDefinition) => object };
-  facets: { route: Route; bodyFor: (definition: SearchDefinition) => object };
+  /** Left out for a list without facets. */
+  facets?: { route: Route; bodyFor: (definition: SearchDefinition) => object };
 }
 
 export function searchModel(
   machine: AnyStateMachine,
   { page, reloadsOn, rows, facets }: SearchRules,
 ): Model {
+  const reloading = { rows: 'loading', ...(facets && { facets: 'loading' }) };
   return defineChartModel<SearchMachine<ResultPage>>(machine, {
     delays: { refreshInterval: () => 60_000 },
     invariants: {
@@ -44,13 +46,13 @@ export function searchModel(
       'the timer leaves a list with ticked rows alone'({ event, before, after }) {
         if (!event.type.startsWith('xstate.after')) return;
         if (hasSelection(before.context.selection)) deepEqual(after.value, before.value);
-        else includes(after.value, { rows: 'loading', facets: 'loading' });
+        else includes(after.value, reloading);
       },
       'an address that names the same search loads nothing'({ event, before, after }) {
         if (event.type !== 'address.changed') return;
         const { query, fromRow } = before.context.definition;
         if (query === '' && fromRow === 1) deepEqual(after.value, before.value);
-        else includes(after.value, { rows: 'loading', facets: 'loading' });
+        else includes(after.value, reloading);
       },
       'turning the page does not count the facets again'({ event, before, after }) {
         if (event.type === 'page.changed') equal(after.value.facets, before.value.facets);
@@ -69,16 +71,17 @@ export function searchModel(
       },
       showFailure: ({ after }) =>
         includes(after.context, { page: undefined, failure: { status: 500 } }),
-      showFacets: ({ event, after }) => equal(after.context.facets, event.output),
-      hideFacets: ({ after }) => equal(after.context.facets, undefined),
+      ...(facets && {
+        showFacets: ({ event, after }) => equal(after.context.facets, event.output),
+      }),
       changeSelection: ({ after }) =>
         deepEqual(after.context.selection, { mode: 'only', ids: ['row-1'] }),
       clearSelection: ({ after }) => ok(!hasSelection(after.context.selection)),
-      requestRefresh: ({ after }) => includes(after.value, { rows: 'loading', facets: 'loading' }),
+      requestRefresh: ({ after }) => includes(after.value, reloading),
     },
     causes: {
       loadRows: request(rows.route),
-      loadFacets: request(facets.route, (results) => ({ results })),
+      ...(facets && { loadFacets: request(facets.route, (results) => ({ results })) }),
       'address.changed': followingLink(page),
       'records.changed': changeTo(reloadsOn),
     },
@@ -87,10 +90,12 @@ export function searchModel(
         { after },
         stage,
       ) {
-        for (const [region, { route, bodyFor }] of [
+        for (const [region, rules] of [
           ['rows', rows],
           ['facets', facets],
         ] as const) {
+          if (!rules) continue;
+          const { route, bodyFor } = rules;
           const expected =
             after.value[region] === 'loading' ? [{ body: bodyFor(after.context.definition) }] : [];
           includes(

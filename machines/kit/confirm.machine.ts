@@ -1,0 +1,30 @@
+import type { Client } from '../../api/kit/client';
+import { createForm } from './form.machine';
+import type { Topic } from './services';
+
+/** A change that needs nothing from the user but consent. Areas make these beside their machines. */
+export interface Change {
+  perform: (api: Client) => Promise<unknown>;
+  /** What it touches. */
+  topics: Topic[];
+}
+
+export interface Confirmation {
+  change: Change;
+  /** What must be typed before a grave change is made. */
+  phrase?: string;
+  typed: string;
+}
+
+export const confirmMachine = createForm<Confirmation, unknown>({
+  id: 'confirm',
+  description: 'Asks before any change is made, and stays open with the reason if it is refused.',
+  validate: ({ phrase = '', typed }) => ({
+    typed: typed.trim() === phrase ? undefined : { kind: 'mismatch' },
+  }),
+  async submit({ api, changes }, { change }) {
+    const answer = await change.perform(api);
+    for (const topic of change.topics) changes.send(topic);
+    return answer;
+  },
+});
