@@ -1,21 +1,16 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { importRecording, MAX_RECORDING_BYTES } from '../../api/imports/imports';
+import { importRecording, MAX_IMPORT_BYTES, MAX_IMPORT_FILES } from '../../api/imports/imports';
 import { isFinished, type Job } from '../../api/jobs/jobs';
+import { nameFor, toForm, totalSize, type ChosenFile } from '../../api/kit/files';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
 import { followJob, type JobProgressed } from '../kit/follow-job';
 import { createPoll, type PollOutcome } from '../kit/poll.machine';
 import type { Services } from '../kit/services';
 
-export interface ChosenFile {
-  name: string;
-  size: number;
-  content: Blob;
-}
-
 interface Upload {
   services: Services;
-  file?: ChosenFile;
+  files: ChosenFile[];
   shiftToNow: boolean;
 }
 
@@ -26,15 +21,15 @@ export interface ImportContext extends Upload {
 }
 
 type ImportEvent =
-  | { type: 'file.chosen'; file: ChosenFile }
+  | { type: 'files.chosen'; files: ChosenFile[] }
   | { type: 'shift.changed'; shiftToNow: boolean }
   | JobProgressed
   | { type: 'job.rechecked' };
 
 export const importPollMachine = createPoll<Job>({
   id: 'import-poll',
-  description: "Follows an import's progress.",
-  schedule: { firstDelayMs: 200, growth: 1.2, maxDelayMs: 5000, maxTries: 40 },
+  description: "Follows the progress of an import or of its removal.",
+  schedule: { firstDelayMs: 200, growth: 1.2, maxDelayMs: 20_000, maxTries: 50 },
   isDone: isFinished,
 });
 
@@ -46,22 +41,22 @@ export const importMachine = setup({
   },
   actors: {
     // Not aborted on leaving the page: the import carries on without it.
-    upload: fromPromise<{ job_id: number }, Upload>(({ input: { services, file, shiftToNow } }) =>
+    upload: fromPromise<{ job_id: number }, Upload>(({ input: { services, files, shiftToNow } }) =>
       services.api.call(importRecording, {
-        query: { name: file?.name ?? '', shift_to_now: shiftToNow },
-        body: file?.content ?? new Blob(),
+        query: { name: nameFor(files), shift_to_now: shiftToNow },
+        body: toForm(files),
       }),
     ),
     poll: importPollMachine,
   },
   guards: {
-    isTooLarge: (_, { file }: { file: ChosenFile }) => file.size > MAX_RECORDING_BYTES,
+    isTooLarge: (_, { files }: { files: ChosenFile[] }) => totalSize(files) > MAX_IMPORT_BYTES || files.length > MAX_IMPORT_FILES,
     hasCompleted: (_, { answer }: PollOutcome<Job>) => answer?.status === 'COMPLETED',
     hasTimedOut: (_, { ending }: PollOutcome<Job>) => ending === 'timedOut',
   },
   actions: {
-    keepFile: assign((_, { file }: { file: ChosenFile }) => ({
-      file,
+    keepFiles: assign((_, { files }: { files: ChosenFile[] }) => ({
+      files,
       job: undefined,
       failure: undefined,
     })),
@@ -70,34 +65,31 @@ export const importMachine = setup({
     showProgress: assign((_, { job }: { job: Job }) => ({ job })),
     showOutcome: assign((_, { answer, failure }: PollOutcome<Job>) => ({ job: answer, failure })),
     showFailure: assign((_, failure: Failure) => ({ failure })),
-    announceChanges: ({ context: { services } }) => {
-      services.changes.send('processes');
-      services.changes.send('alerts');
-    },
+    announceChanges: ({ context }) => context.services.changes.send('imports'),
   },
 }).createMachine({
   id: 'import',
-  description: 'Uploads a recording, follows its import, and shows what came of it.',
-  context: ({ input }) => ({ ...input, shiftToNow: false, jobId: 0 }),
+  description: 'Uploads logs, follows their import, and shows what came of it.',
+  context: ({ input }) => ({ ...input, files: [], shiftToNow: false, jobId: 0 }),
   initial: 'ready',
   states: {
     ready: {
-      description: 'A file can be chosen. The last one’s outcome is on screen.',
+      description: 'Files can be chosen. The last import’s outcome is on screen.',
       on: {
         'shift.changed': { actions: { type: 'setShift', params: eventOf } },
-        'file.chosen': [
+        'files.chosen': [
           {
             guard: { type: 'isTooLarge', params: eventOf },
             target: '.tooLarge',
-            actions: { type: 'keepFile', params: eventOf },
+            actions: { type: 'keepFiles', params: eventOf },
           },
-          { target: 'uploading', actions: { type: 'keepFile', params: eventOf } },
+          { target: 'uploading', actions: { type: 'keepFiles', params: eventOf } },
         ],
       },
       initial: 'empty',
       states: {
         empty: {},
-        imported: { entry: 'announceChanges' },
+        imported: {},
         tooLarge: {},
         failed: {},
         overdue: {
@@ -110,12 +102,14 @@ export const importMachine = setup({
       invoke: {
         id: 'upload',
         src: 'upload',
-        input: ({ context: { services, file, shiftToNow } }) => ({ services, file, shiftToNow }),
+        input: ({ context }) => context,
         onDone: { target: 'importing', actions: { type: 'keepJobId', params: outputOf } },
         onError: { target: 'ready.failed', actions: { type: 'showFailure', params: failureOf } },
       },
     },
     importing: {
+      entry: 'announceChanges',
+      exit: 'announceChanges',
       invoke: {
         id: 'poll',
         src: 'poll',

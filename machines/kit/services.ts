@@ -27,7 +27,7 @@ export interface Notification {
 }
 
 /** What a change touched. `everything` follows signing in again. */
-export type Topic = 'alerts' | 'processes' | 'everything';
+export type Topic = 'alerts' | 'processes' | 'imports' | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */
 export interface Services {

@@ -12,6 +12,7 @@ import { defineModel } from '../kit/model';
 const STATE_AFTER: Partial<Record<string, unknown>> = {
   'at the limit': 'uploading',
   'too large': { ready: 'tooLarge' },
+  'too many': { ready: 'tooLarge' },
   completed: { ready: 'imported' },
   'job failed': { ready: 'failed' },
   'poll failed': { ready: 'failed' },
@@ -25,17 +26,17 @@ export const models = [
         const expected = STATE_AFTER[event.label ?? ''];
         if (expected) deepEqual(after.value, expected);
       },
-      'one file at a time'({ after }) {
-        const file = { name: 'another', size: 1, content: new Blob() };
-        equal(after.can({ type: 'file.chosen', file }), after.matches('ready'));
+      'one import at a time'({ after }) {
+        const files = [{ name: 'another', size: 1, content: new Blob() }];
+        equal(after.can({ type: 'files.chosen', files }), after.matches('ready'));
       },
-      'other pages hear only of an import that completed'({ event, did }) {
-        equal(did.changes.length > 0, event.label === 'completed');
+      'the list of imports hears when one starts and when it ends'({ before, after, did }) {
+        equal(did.changes.length > 0, before.matches('importing') !== after.matches('importing'));
       },
     },
     effects: {
-      keepFile: ({ event, after }) =>
-        includes(after.context, { file: event.file, job: undefined, failure: undefined }),
+      keepFiles: ({ event, after }) =>
+        includes(after.context, { files: event.files, job: undefined, failure: undefined }),
       setShift: ({ after }) => ok(after.context.shiftToNow),
       keepJobId: ({ after }) => equal(after.context.jobId, runningJob.id),
       showProgress: ({ event, after }) => equal(after.context.job, event.job),
@@ -44,8 +45,8 @@ export const models = [
         includes(after.context, { job: answer, failure });
       },
       showFailure: ({ after }) =>
-        includes(after.context.failure, { status: 400, message: 'This file is XML.' }),
-      announceChanges: ({ did }) => deepEqual(did.changes, ['processes', 'alerts']),
+        includes(after.context.failure, { status: 400, message: 'It is empty.' }),
+      announceChanges: ({ did }) => deepEqual(did.changes, ['imports']),
     },
     causes: {
       upload: request(importRecording),
@@ -53,13 +54,13 @@ export const models = [
       'job.progressed': progress(getJob, ({ job }) => job),
     },
     wiring: {
-      'the file is sent once, with its name and the option'(step) {
-        const { file, shiftToNow } = step.after.context;
+      'the files are sent once, together, under their folder’s name and with the option'(step) {
+        const sent = step.sent(importRecording).map(({ query, body }) => ({ query, names: (body as FormData).getAll('file').map((file) => (file as File).name) }));
         const upload = {
-          query: { name: 'sysmon.jsonl', shift_to_now: shiftToNow },
-          body: file?.content,
+          query: { name: 'logs/', shift_to_now: step.after.context.shiftToNow },
+          names: ['logs/0.jsonl', 'logs/1.jsonl'],
         };
-        includes(step.sent(importRecording), step.after.matches('uploading') ? [upload] : []);
+        deepEqual(sent, step.after.matches('uploading') ? [upload] : []);
       },
       'it asks after its own job'(step) {
         ok(step.sent(getJob).every(({ params }) => params?.job_id === runningJob.id));
@@ -68,8 +69,8 @@ export const models = [
   }),
 
   pollModel(importPollMachine, {
-    maxTries: 40,
-    waitAfter: (tries) => Math.min(200 * 1.2 ** (tries - 1), 5000),
+    maxTries: 50,
+    waitAfter: (tries) => Math.min(200 * 1.2 ** (tries - 1), 20_000),
     doneOn: JOB_DONE_ON,
   }),
 ];

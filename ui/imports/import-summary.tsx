@@ -3,19 +3,21 @@ import { Search20Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { ImportSummary } from '../../api/jobs/payloads';
-import { IMPORTED_ALERTS_LINK, recordingLink } from '../../machines/imports/summary-links';
+import { countLeftOut, IMPORTED_ALERTS_LINK, recordingLink, recordsLink } from '../../machines/imports/summary-links';
 import { LinkButton } from '../kit/buttons';
 import { formatNumber, formatSpan, revealControls } from '../kit/format';
-import { Eyebrow, Heading, Muted, Paragraph, Row, Stack, Surface } from '../kit/layout';
+import { Eyebrow, Heading, Muted, Paragraph, Row, Stack, Surface, TextLink } from '../kit/layout';
 import { Notice } from '../kit/notice';
 import { SimpleTable } from '../kit/simple-table';
 import { importMessages } from './messages';
 
 const { summary: words } = importMessages;
 
-const FIGURES = ['records', 'processes', 'events', 'alerts', 'duplicates'] as const;
+const FIGURES = ['records', 'processes', 'events', 'auth_events', 'alerts', 'duplicates'] as const;
 
 const Card = styled(Surface)`
+  box-sizing: border-box;
+  max-width: 1100px;
   padding: 20px;
 `;
 
@@ -32,27 +34,28 @@ const Figures = styled.dl`
   }
 `;
 
-export function ImportSummaryCard({
-  name,
-  summary,
-}: {
-  name: string;
+interface ImportSummaryProps {
+  id: number;
+  title: string;
   summary: ImportSummary;
-}): ReactElement {
-  const { devices, time_span, skipped, processes, events, duplicates } = summary;
+}
+
+export function ImportSummaryCard({ id, title, summary }: ImportSummaryProps): ReactElement {
+  const { devices, time_span, files, records, duplicates } = summary;
+  const isAllKnown = duplicates > 0 && duplicates + countLeftOut(summary) === records;
+  const coverage = [
+    files > 1 && words.files(files),
+    devices.length > 0 && revealControls(words.hosts(devices.map(({ name }) => name))),
+    time_span && formatSpan(time_span.start, time_span.end),
+  ];
   return (
-    <Card as="section" aria-label={words.title(name)}>
+    <Card as="section" aria-label={title}>
       <Stack $gap={20}>
         <Stack $gap={4}>
-          <Heading>{words.title(name)}</Heading>
-          <Paragraph>
-            {revealControls(words.hosts(devices.map((device) => device.name)))} ·{' '}
-            {formatSpan(time_span.start, time_span.end)}
-          </Paragraph>
+          <Heading>{title}</Heading>
+          <Paragraph>{coverage.filter(Boolean).join(' · ')}</Paragraph>
         </Stack>
-        {processes + events === 0 && duplicates > 0 && (
-          <Notice tone="info">{words.nothingNew}</Notice>
-        )}
+        {isAllKnown && <Notice tone="info">{words.nothingNew}</Notice>}
         <Figures>
           {FIGURES.map((figure) => (
             <div key={figure}>
@@ -62,20 +65,46 @@ export function ImportSummaryCard({
           ))}
         </Figures>
         <Row>
-          <LinkButton appearance="primary" icon={<Search20Regular />} to={recordingLink(summary)}>
-            {words.investigate}
-          </LinkButton>
-          {summary.alerts > 0 && (
-            <LinkButton to={IMPORTED_ALERTS_LINK}>{words.viewAlerts}</LinkButton>
+          {time_span && (
+            <LinkButton appearance="primary" icon={<Search20Regular />} to={recordingLink(time_span)}>
+              {words.investigate}
+            </LinkButton>
           )}
+          {summary.alerts > 0 && <LinkButton to={IMPORTED_ALERTS_LINK}>{words.viewAlerts}</LinkButton>}
+          {!isAllKnown && <LinkButton to={recordsLink({ import_id: id })}>{words.viewRecords}</LinkButton>}
         </Row>
-        {skipped.length > 0 && <Skipped skipped={skipped} />}
+        {summary.skipped_files.length > 0 && <SkippedFiles {...summary} />}
+        {summary.skipped.length > 0 && <SkippedRecords {...summary} />}
       </Stack>
     </Card>
   );
 }
 
-function Skipped({ skipped }: Pick<ImportSummary, 'skipped'>): ReactElement {
+function SkippedFiles({ skipped_files }: ImportSummary): ReactElement {
+  return (
+    <Stack $gap={4}>
+      <Eyebrow>{words.skippedFiles}</Eyebrow>
+      <SimpleTable>
+        <thead>
+          <tr>
+            <th>{words.file}</th>
+            <th>{words.reason}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {skipped_files.map(({ name, reason }, index) => (
+            <tr key={index}>
+              <td>{revealControls(name)}</td>
+              <td>{revealControls(reason)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </SimpleTable>
+    </Stack>
+  );
+}
+
+function SkippedRecords({ skipped, files }: ImportSummary): ReactElement {
   return (
     <Stack $gap={4}>
       <Eyebrow>{words.skipped}</Eyebrow>
@@ -84,15 +113,17 @@ function Skipped({ skipped }: Pick<ImportSummary, 'skipped'>): ReactElement {
           <tr>
             <th>{words.reason}</th>
             <th data-number>{words.count}</th>
-            <th data-number>{words.firstLine}</th>
+            <th data-number>{words.first}</th>
           </tr>
         </thead>
         <tbody>
-          {skipped.map(({ reason, count, first_line }) => (
+          {skipped.toSorted((a, b) => b.count - a.count).map(({ reason, count, first_file, first_line }) => (
             <tr key={reason}>
-              <td>{revealControls(reason)}</td>
+              <td>
+                <TextLink href={recordsLink({ left_out: reason })}>{revealControls(reason)}</TextLink>
+              </td>
               <td data-number>{formatNumber(count)}</td>
-              <td data-number>{formatNumber(first_line)}</td>
+              <td data-number>{revealControls(words.place(first_line, files > 1 ? first_file : undefined))}</td>
             </tr>
           ))}
         </tbody>

@@ -1,6 +1,8 @@
 import { tokens } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { ChosenFile } from '../../api/kit/files';
+import { readDrop } from './dropped-files';
 
 const Zone = styled.div<{ $isOver: boolean }>`
   border: 2px dashed
@@ -11,7 +13,7 @@ const Zone = styled.div<{ $isOver: boolean }>`
 
 interface DropZoneProps {
   isDisabled: boolean;
-  receive: (files: File[]) => void;
+  receive: (files: ChosenFile[]) => void;
   children: ReactNode;
 }
 
@@ -29,7 +31,8 @@ export function DropZone({ isDisabled, receive, children }: DropZoneProps): Reac
       onDrop={(event) => {
         event.preventDefault();
         setOver(false);
-        if (!isDisabled) receive([...event.dataTransfer.files]);
+        if (isDisabled) return;
+ void readDrop(event.dataTransfer).then((files) => files.length > 0 && receive(files));
       }}
     >
       {children}

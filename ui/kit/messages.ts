@@ -137,6 +137,8 @@ export const kitMessages = {
     recheck: 'Check again',
   },
 
+  files: { chooseFiles: 'Choose files', chooseFolder: 'Choose a folder' },
+
   export: {
     button: 'Export',
     started: 'Export started.',

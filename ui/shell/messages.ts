@@ -16,7 +16,7 @@ export const shellMessages = {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
     investigate: 'Investigate',
-    imports: 'Import',
+    imports: 'Imports',
     machines: 'Machines',
     help: 'Help',
   },

@@ -63,8 +63,18 @@ export const PAGES: PageEntry[] = [
     title: titles.imports,
     group: 'hunt',
     Icon: ArrowUpload20Regular,
-    requires: { permission: 'org.imports:CREATE', flag: 'recording-import' },
+    requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-page')),
+  },
+  {
+    path: '/imports/records',
+    requires: { permission: 'org.search.events:READ' },
+    View: lazy(() => import('../imports/source-records-page')),
+  },
+  {
+    path: '/imports/:id',
+    requires: { permission: 'org.imports:READ', flag: 'recording-import' },
+    View: lazy(() => import('../imports/import-details-page')),
   },
   {
     path: SUPPORT_PATH,
