@@ -1,6 +1,7 @@
 import type { AuthEventRow } from '../../api/query/auth-fields';
 import type { Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
+import type { ObservationRow } from '../../api/query/observation-fields';
 import type { EventRow, ProcessRow, ProcessTags } from '../../api/query/telemetry-fields';
 import type { SortKey } from './search/request';
 
@@ -17,6 +18,7 @@ export interface TelemetryBatch {
   processes?: readonly ProcessRow[];
   events?: readonly EventRow[];
   authEvents?: readonly AuthEventRow[];
+  observations?: readonly ObservationRow[];
   sources?: readonly SourceRecord[];
 }
 
@@ -42,6 +44,39 @@ export interface Buckets {
   size: number;
 }
 
+export type GroupMeasure = 'total' | 'devices' | 'earliest' | 'latest';
+
+export interface Grouping {
+  condition: Condition;
+  /** A row with a list of values joins the group of each. Without fields there is one group. */
+  by: readonly NamedField[];
+  /** Also splits each group into spans of time this long. */
+  intervalMs?: number;
+  /** The largest first by default. Ties break on the values. */
+  order?: { by: GroupMeasure | NamedField; descending: boolean };
+  start?: number;
+  rows: number;
+  /** One by default. */
+  idsPerGroup?: number;
+}
+
+export interface Group {
+  /** One for each field, undefined for the rows that lack it. */
+  values: (string | undefined)[];
+  total: number;
+  devices: number;
+  earliest: string;
+  latest: string;
+  /** Of its newest rows, newest first. */
+  ids: string[];
+}
+
+export interface GroupPage {
+  groups: Group[];
+  /** How many groups there are on all pages. */
+  total: number;
+}
+
 export interface TelemetryTable<Row> {
   count(condition: Condition, signal?: AbortSignal): Promise<number>;
   select(selection: Selection, signal?: AbortSignal): Promise<Row[]>;
@@ -58,6 +93,9 @@ export interface TelemetryTable<Row> {
     buckets: Buckets,
     signal?: AbortSignal,
   ): Promise<Map<number, number>>;
+  group(grouping: Grouping, signal?: AbortSignal): Promise<GroupPage>;
+  /** The same table, in which every total counts different values of a field, and not rows. */
+  countingDistinct(field: NamedField): TelemetryTable<Row>;
 }
 
 /** One organisation's telemetry. Nothing reached through it belongs to another. */
@@ -65,6 +103,7 @@ export interface OrgTelemetry {
   processes: TelemetryTable<ProcessRow>;
   events: TelemetryTable<EventRow>;
   authEvents: TelemetryTable<AuthEventRow>;
+  observations: TelemetryTable<ObservationRow>;
   /** Stores all of a batch or none of it. A row replaces any with the same id. */
   write(batch: TelemetryBatch): Promise<void>;
   /** Adds to the tags of stored processes. Adding a tag again changes nothing. */

@@ -48,6 +48,7 @@ export class DuckDbStore implements TelemetryStore {
       processes: new DuckDbTable(this.database, TABLES.processes, orgKey),
       events: new DuckDbTable(this.database, TABLES.events, orgKey),
       authEvents: new DuckDbTable(this.database, TABLES.authEvents, orgKey),
+      observations: new DuckDbTable(this.database, TABLES.observations, orgKey),
       write: (batch) => this.oneWriteAtATime(() => this.write(orgKey, batch)),
       tag: (tags) => this.oneWriteAtATime(() => this.tag(orgKey, tags)),
       async findSourceIds(ids) {

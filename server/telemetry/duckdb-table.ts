@@ -1,9 +1,17 @@
 import type { Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
 import type { SortKey } from '../kit/search/request';
-import type { Buckets, Selection, TelemetryTable, ValueCount } from '../kit/telemetry';
+import type {
+  Buckets,
+  Grouping,
+  GroupPage,
+  Selection,
+  TelemetryTable,
+  ValueCount,
+} from '../kit/telemetry';
 import { fromColumns, ORG_COLUMN, type TableLayout } from './columns';
 import type { Database } from './database';
+import { groupSql, toGroup, type GroupColumns } from './group-sql';
 import { Parameters, quoted, toSql } from './sql';
 
 interface Tally {
@@ -17,11 +25,17 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     private readonly database: Database,
     private readonly layout: TableLayout,
     private readonly orgKey: string,
+    /** What totals count: rows, or one column's different values. */
+    private readonly unit?: string,
   ) {}
+
+  countingDistinct({ name }: NamedField): TelemetryTable<Row> {
+    return new DuckDbTable(this.database, this.layout, this.orgKey, quoted(name));
+  }
 
   async count(condition: Condition, signal?: AbortSignal): Promise<number> {
     const parameters = new Parameters();
-    const sql = `SELECT count(*) AS total ${this.from(condition, parameters)}`;
+    const sql = `SELECT ${this.tally()} AS total ${this.from(condition, parameters)}`;
     const [row] = (await this.database.query(sql, parameters, signal)) as Tally[];
     return Number(row?.total);
   }
@@ -49,8 +63,8 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
   ): Promise<ValueCount[]> {
     const parameters = new Parameters();
     const sql = `
-      SELECT value::VARCHAR AS value, count(*) AS total
-      FROM (SELECT ${eachValue(field)} AS value ${this.from(condition, parameters)})
+      SELECT value::VARCHAR AS value, ${this.tally()} AS total
+      FROM (SELECT *, ${eachValue(field)} AS value ${this.from(condition, parameters)})
       WHERE value IS NOT NULL
       GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${parameters.add(limit)}`;
     const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
@@ -65,12 +79,29 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const parameters = new Parameters();
     const [first, last, width] = [start, end, size].map((number) => parameters.add(number));
     const sql = `
-      SELECT (value - ${first}) // ${width} AS value, count(*) AS total
-      FROM (SELECT ${eachValue(field)} AS value ${this.from(condition, parameters)})
+      SELECT (value - ${first}) // ${width} AS value, ${this.tally()} AS total
+      FROM (SELECT *, ${eachValue(field)} AS value ${this.from(condition, parameters)})
       WHERE value BETWEEN ${first} AND ${last}
       GROUP BY 1`;
     const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
     return new Map(rows.map(({ value, total }) => [Number(value), Number(total)]));
+  }
+
+  async group(grouping: Grouping, signal?: AbortSignal): Promise<GroupPage> {
+    const parameters = new Parameters();
+    const from = this.from(grouping.condition, parameters);
+    const sql = groupSql({ layout: this.layout, from, tally: this.tally() }, grouping, parameters);
+    const rows = (await this.database.query(sql, parameters, signal)) as GroupColumns[];
+    const [first] = rows;
+    if (first) return { groups: rows.map(toGroup), total: Number(first.groups) };
+
+    // The total travels with the rows, so an empty page has to ask the first for it.
+    if (!grouping.start && grouping.rows > 0) return { groups: [], total: 0 };
+    return { ...(await this.group({ ...grouping, start: 0, rows: 1 }, signal)), groups: [] };
+  }
+
+  private tally(): string {
+    return this.unit ? `count(DISTINCT ${this.unit})` : 'count(*)';
   }
 
   private from(condition: Condition, parameters: Parameters): string {

@@ -1,4 +1,5 @@
 import { authEventCatalogue } from '../../api/query/auth-fields';
+import { observationCatalogue } from '../../api/query/observation-fields';
 import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
 import type { TelemetryBatch } from '../kit/telemetry';
 import type { TableLayout } from './columns';
@@ -21,6 +22,12 @@ export const TABLES: Record<keyof TelemetryBatch, TableLayout> = {
     name: 'auth_events',
     fields: authEventCatalogue.fields,
     idField: 'event_id',
+    timeField: 'device_timestamp',
+  },
+  observations: {
+    name: 'observations',
+    fields: observationCatalogue.fields,
+    idField: 'observation_id',
     timeField: 'device_timestamp',
   },
   sources: {
