@@ -1,7 +1,12 @@
 import type { Permission } from './permissions';
 
 /** Products that an organisation can be entitled to. */
-export const ENTITLEMENTS = ['endpoint-defense', 'threat-hunter', 'managed-detection'] as const;
+export const ENTITLEMENTS = [
+  'endpoint-defense',
+  'threat-hunter',
+  'extended-detection',
+  'managed-detection',
+] as const;
 export type Entitlement = (typeof ENTITLEMENTS)[number];
 
 /** Feature flags, with the value an organisation has until it is given its own. */

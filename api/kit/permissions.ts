@@ -24,6 +24,9 @@ export const PERMISSION_ACTIONS = {
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
   'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'ubs.org.file': ['READ'],
+  'ubs.org.sandbox': ['CREATE', 'READ'],
+  'ubs.org.sha256': ['READ'],
 } as const;
 
 type Actions = typeof PERMISSION_ACTIONS;

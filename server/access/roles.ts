@@ -21,7 +21,7 @@ const level1: Permission[] = [
 
 const level2: Permission[] = [
   ...level1,
-  ...everyActionOn('device.bg-scan', 'org.liveresponse.session'),
+  ...everyActionOn('device.bg-scan', 'org.liveresponse.session', 'ubs.org.sandbox'),
 ];
 
 const level3: Permission[] = [

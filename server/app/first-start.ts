@@ -109,7 +109,11 @@ function describeOrganisation(
   { name, domain, kind, isManaged }: OrganisationPlan,
   providerKeys: string[],
 ): Omit<Organisation, 'id' | 'key' | 'isSample' | 'createTime'> {
-  const entitlements: Organisation['entitlements'] = ['endpoint-defense', 'threat-hunter'];
+  const entitlements: Organisation['entitlements'] = [
+    'endpoint-defense',
+    'threat-hunter',
+    'extended-detection',
+  ];
   if (isManaged === true || kind === 'PROVIDER') entitlements.push('managed-detection');
   return {
     name,

@@ -36,6 +36,7 @@ export const shellMessages = {
       Object.entries({
         'endpoint-defense': 'Endpoint defence',
         'threat-hunter': 'Threat hunting',
+        'extended-detection': 'Extended detection',
         'managed-detection': 'Managed detection',
       } satisfies Record<Entitlement, string>),
     ),
