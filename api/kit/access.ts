@@ -5,7 +5,14 @@ export const ENTITLEMENTS = ['endpoint-defense', 'threat-hunter', 'managed-detec
 export type Entitlement = (typeof ENTITLEMENTS)[number];
 
 /** Feature flags, with the value an organisation has until it is given its own. */
-export const FEATURE_FLAG_DEFAULTS = { 'recording-import': true } as const;
+export const FEATURE_FLAG_DEFAULTS = {
+  'recording-import': true,
+  'asset-groups': true,
+  'sensor-groups': false,
+  'public-cloud': true,
+  'vdi-support': true,
+  'workload-management': true,
+} as const;
 export type FeatureFlag = keyof typeof FEATURE_FLAG_DEFAULTS;
 
 /** What a route, a page or a button needs. The server and the console judge it alike. */

@@ -13,6 +13,8 @@ export const errorBody = z.object({
   reason: z.literal('query_malformed_syntax').optional(),
   invalid_reason: z.string().optional(),
   invalid_trigger_offset: z.int().optional(),
+  /** The values that the message names. */
+  args: z.array(z.string()).optional(),
   retry_after_seconds: z.int().optional(),
 });
 

@@ -1,10 +1,10 @@
 import type { Client } from '../../api/kit/client';
 import { createForm } from './form.machine';
-import type { Topic } from './services';
+import type { Services, Topic } from './services';
 
 /** A change that needs nothing from the user but consent. Areas make these beside their machines. */
 export interface Change {
-  perform: (api: Client) => Promise<unknown>;
+  perform: (api: Client, saveFile: Services['saveFile']) => Promise<unknown>;
   /** What it touches. */
   topics: Topic[];
 }
@@ -22,8 +22,8 @@ export const confirmMachine = createForm<Confirmation, unknown>({
   validate: ({ phrase = '', typed }) => ({
     typed: typed.trim() === phrase ? undefined : { kind: 'mismatch' },
   }),
-  async submit({ api, changes }, { change }) {
-    const answer = await change.perform(api);
+  async submit({ api, changes, saveFile }, { change }) {
+    const answer = await change.perform(api, saveFile);
     for (const topic of change.topics) changes.send(topic);
     return answer;
   },

@@ -10,6 +10,8 @@ export interface Failure {
   /** For a refused query: why, and where. */
   reason?: string;
   offset?: number;
+  /** The values that the message names. */
+  args?: string[];
 }
 
 export function toFailure(error: unknown): Failure {
@@ -17,8 +19,9 @@ export function toFailure(error: unknown): Failure {
     const message = error instanceof Error ? error.message : String(error);
     return { status: NO_ANSWER, code: 'UNEXPECTED', message };
   }
-  const { field, invalid_reason: reason, invalid_trigger_offset: offset } = error.details;
-  return { status: error.status, code: error.code, message: error.message, field, reason, offset };
+  const { field, args, invalid_reason: reason, invalid_trigger_offset: offset } = error.details;
+  const { status, code, message } = error;
+  return { status, code, message, field, reason, offset, args };
 }
 
 /** For the `params` of an action on `onError`. */

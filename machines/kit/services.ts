@@ -27,7 +27,14 @@ export interface Notification {
 }
 
 /** What a change touched. `everything` follows signing in again. */
-export type Topic = 'alerts' | 'processes' | 'everything';
+export type Topic =
+  | 'alerts'
+  | 'processes'
+  | 'devices'
+  | 'sensor-requests'
+  | 'asset-groups'
+  | 'sensor-settings'
+  | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */
 export interface Services {

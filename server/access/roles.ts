@@ -21,18 +21,22 @@ const level1: Permission[] = [
 
 const level2: Permission[] = [
   ...level1,
-  ...everyActionOn('device.bg-scan', 'org.liveresponse.session'),
+  ...everyActionOn('device.bg-scan', 'org.liveresponse.session', 'device.files'),
+  'org.liveresponse.process:READ',
+  'org.liveresponse.process:DELETE',
 ];
 
 const level3: Permission[] = [
   ...level2,
   ...everyActionOn('livequery.manage', 'org.reputations', 'org.watchlists', 'org.imports'),
+  'org.liveresponse.process:EXECUTE',
 ];
 
 const systemAdmin: Permission[] = [
   ...level1,
   ...everyActionOn('org.users', 'device.bypass', 'device.uninstall', 'device.deregistered'),
-  ...everyActionOn('device.policy', 'device.bg-scan'),
+  ...everyActionOn('device.policy', 'device.bg-scan', 'device.diagnostics', 'device.settings'),
+  ...everyActionOn('group-management', 'org.kits', 'appliances.logs'),
 ];
 
 /** The built-in roles. Each one's URN is `psc:role::<ID>`. */

@@ -7,6 +7,7 @@ export interface OrganisationPlan extends Pick<Organisation, 'name' | 'domain' |
   share: number;
   /** Whether the sample's provider looks after it. */
   isManaged?: boolean;
+  flags?: Organisation['flags'];
   accounts: { persona: Persona; title: string; role: RoleId }[];
 }
 
@@ -72,6 +73,7 @@ export const SAMPLE_PLAN: OrganisationPlan[] = [
     domain: 'example.org',
     kind: 'CUSTOMER',
     share: 0.03,
+    flags: { 'asset-groups': false, 'sensor-groups': true },
     accounts: [{ persona: 'outsider', ...administrator }],
   },
 ];

@@ -10,7 +10,7 @@ import { investigateArea } from '../investigate/handlers';
 import { jobsArea } from '../jobs/handlers';
 import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
-import type { SampleStep } from '../kit/sample';
+import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
 import { sessionArea } from '../session/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
@@ -38,6 +38,8 @@ export function createAreas(options: AreaOptions): Area[] {
     watchlistsArea,
   ];
 }
+
+export const FOUNDING_STEPS: FoundingStep[] = [];
 
 /** In order. Watchlists precede telemetry, so that the sample's alerts are really detected. */
 export const SAMPLE_STEPS: Record<string, SampleStep> = {

@@ -10,6 +10,7 @@ import { createApp, type App } from '../kit/http/app';
 import { isLoopback } from '../kit/http/origin-guard';
 import { JobRunner } from '../kit/jobs/runner';
 import type { SampleSize } from '../kit/sample';
+import { Scheduler } from '../kit/schedule/scheduler';
 import { writeDurably } from '../kit/store/durable-file';
 import { prepareFolder } from '../kit/store/folder-format';
 import { lockFolder, type FolderLock } from '../kit/store/folder-lock';
@@ -39,6 +40,8 @@ export interface BackendOptions {
   host: string;
   allowedHosts?: readonly string[];
   isReadOnly: () => boolean;
+  /** Whether routines run: check-ins, new telemetry, automatic settings. Tasks always do. */
+  hasBackground?: boolean;
   consoleFolder?: string;
   clock?: Clock;
   report: (error: unknown) => void;
@@ -49,6 +52,7 @@ export interface Backend {
   app: App;
   world: World;
   jobs: JobRunner;
+  scheduler: Scheduler;
   lock: FolderLock;
   /** Known at the first start only. */
   credentials?: Credentials;
@@ -107,6 +111,17 @@ async function assemble(
   };
   for (const { key } of store.records.all(organisations)) wake(key);
 
+  const scheduler = new Scheduler({
+    world,
+    taskTypes: areas.flatMap((area) => area.tasks ?? []),
+    routines: options.hasBackground ? areas.flatMap((area) => area.routines ?? []) : [],
+    listOrganisations: () => store.records.all(organisations),
+    isReadOnly,
+  });
+  onClose(() => scheduler.stop());
+  store.onCommit(() => scheduler.wake());
+  scheduler.wake();
+
   const app = createApp({
     pipeline: { world, gatekeeper: createGatekeeper(world), isReadOnly, onChange: wake },
     routes,
@@ -115,5 +130,5 @@ async function assemble(
     allowedHosts: listensOnLoopback || allowedHosts.length > 0 ? allowedHosts : undefined,
     consoleFolder: options.consoleFolder,
   });
-  return { app, world, jobs, lock, credentials };
+  return { app, world, jobs, scheduler, lock, credentials };
 }

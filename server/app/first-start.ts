@@ -6,7 +6,7 @@ import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { SampleSize } from '../kit/sample';
 import { orgWorld, type World } from '../kit/world';
 import { CURRENT_LICENCE } from '../session/licence';
-import { SAMPLE_STEPS } from './areas';
+import { FOUNDING_STEPS, SAMPLE_STEPS } from './areas';
 
 /** The size of the main organisation in each sample. */
 export const SAMPLES = {
@@ -45,21 +45,24 @@ export async function populate(
 
   await world.store.transact((records) => {
     for (const { plan, key } of planned) {
-      records.put(organisations, {
+      const organisation = records.put(organisations, {
         ...describeOrganisation(plan, providerKeys),
         id: records.nextId(organisations),
         key,
         isSample: size !== undefined,
         createTime: toIso(now),
       });
+      for (const found of FOUNDING_STEPS) found(records.org(key), organisation, now);
     }
   });
 
   const fill = async ({ plan, key }: PlannedOrganisation): Promise<void> => {
-    if (!size) return;
+    const organisation = world.store.records.get(organisations, key);
+    if (!size || !organisation) return;
     for (const [area, addSample] of Object.entries(SAMPLE_STEPS)) {
       await addSample({
         org: orgWorld(world, key),
+        organisation,
         size: shareOf(size, plan.share),
         random: random.fork(`${plan.name}/${area}`),
         now,
@@ -106,7 +109,7 @@ async function createAccounts(
 }
 
 function describeOrganisation(
-  { name, domain, kind, isManaged }: OrganisationPlan,
+  { name, domain, kind, isManaged, flags = {} }: OrganisationPlan,
   providerKeys: string[],
 ): Omit<Organisation, 'id' | 'key' | 'isSample' | 'createTime'> {
   const entitlements: Organisation['entitlements'] = ['endpoint-defense', 'threat-hunter'];
@@ -116,7 +119,7 @@ function describeOrganisation(
     domain,
     kind,
     entitlements,
-    flags: {},
+    flags,
     providerKeys: isManaged ? providerKeys : [],
   };
 }

@@ -50,6 +50,8 @@ describe.each(guarded.map((route) => [`${route.method} ${route.path}`, route]))(
           401,
           'UNAUTHENTICATED',
         ]);
+        // Such a path acts in the caller's own organisation.
+        if (route.access.scope === 'org' && !path.includes('{org}')) continue;
         expect(await refusal(route.method, path, keyOf('outsider'), '{"version":"1"}')).toEqual([
           403,
           'FORBIDDEN',
@@ -87,9 +89,10 @@ test('a missing permission, entitlement and flag are each named', async () => {
     });
     const upload = api.call(importRecording, { query: { name: 'x' }, body: new Blob(['x']) });
     await expect(upload).rejects.toMatchObject({ status: 403, code: 'FEATURE_DISABLED' });
-    expect((await api.call(listFeatureFlags, {})).uifeatureData).toEqual([
-      { name: 'recording-import', enabled: false },
-    ]);
+    expect((await api.call(listFeatureFlags, {})).uifeatureData).toContainEqual({
+      name: 'recording-import',
+      enabled: false,
+    });
   });
 });
 

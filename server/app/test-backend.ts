@@ -96,6 +96,14 @@ export class TestBackend {
     return api.call(getJob, { params: { job_id } });
   }
 
+  /** Moves the clock on in steps, and lets whatever falls due at each one finish. */
+  async pass(ms: number, stepMs = 1000): Promise<void> {
+    for (let left = ms; left > 0; left -= stepMs) {
+      this.clock.advance(Math.min(left, stepMs));
+      await this.backend.scheduler.settle();
+    }
+  }
+
   async findProcesses(query: string, api = this.as()): Promise<ProcessResults> {
     const params = await api.call(startProcessSearch, { body: { query } });
     return api.call(getProcessResults, { params, query: {} });

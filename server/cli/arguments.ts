@@ -14,6 +14,7 @@ Options of serve:
   --sample demo|none   What a new folder starts with (demo)
   --seed N             Seed of that sample (1)
   --read-only          Refuse every change
+  --no-background      Keep the fleet still: no check-ins, new telemetry or automatic settings
   --tls                Serve HTTPS with a self-signed certificate, kept in DIR/tls
   --tls-cert FILE      Serve HTTPS with this certificate, and
   --tls-key FILE       this key

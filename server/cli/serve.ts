@@ -24,6 +24,7 @@ function readServeOptions(args: string[]): ServerOptions {
       sample: { type: 'string', default: 'demo' },
       seed: { type: 'string', default: '1' },
       'read-only': { type: 'boolean', default: false },
+      'no-background': { type: 'boolean', default: false },
       tls: { type: 'boolean', default: false },
       'tls-cert': { type: 'string' },
       'tls-key': { type: 'string' },
@@ -43,6 +44,7 @@ function readServeOptions(args: string[]): ServerOptions {
     sample: SAMPLES[sample],
     seed: readWholeNumber('seed', values.seed, Number.MAX_SAFE_INTEGER),
     isReadOnly: () => values['read-only'],
+    hasBackground: !values['no-background'],
     tls: certPath && keyPath ? { certPath, keyPath } : selfSigned,
     allowedHosts: values['allowed-host']?.map((name) => name.toLowerCase()),
     // The server is bundled into dist/server, beside dist/console.

@@ -1,4 +1,6 @@
+import type { FeatureFlag } from '../../api/kit/access';
 import type { SeededRandom } from './random';
+import type { Writer } from './store/collection';
 import type { OrgWorld } from './world';
 
 export interface SampleSize {
@@ -6,9 +8,22 @@ export interface SampleSize {
   processes: number;
 }
 
+export interface NewOrganisation {
+  id: number;
+  key: string;
+  name: string;
+  domain: string;
+  /** Only those that differ from their defaults. */
+  flags: Partial<Record<FeatureFlag, boolean>>;
+}
+
+/** Stores what no organisation can be without, sample or not, in the transaction that creates it. */
+export type FoundingStep = (records: Writer, organisation: NewOrganisation, now: number) => void;
+
 /** What an area needs to add its share of one organisation's sample. */
 export interface SampleContext {
   org: OrgWorld;
+  organisation: NewOrganisation;
   size: SampleSize;
   random: SeededRandom;
   /** The first start. Everything is dated back from it. */

@@ -41,6 +41,8 @@ export class BuiltServer {
       port,
       '--data',
       this.folder.path,
+      // Otherwise the rows that a test counts could change under it.
+      '--no-background',
       ...this.args,
       ...extraArgs,
     ];

@@ -9,6 +9,8 @@ export interface Release {
   patch?: object;
   /** Answers with this status in place of the server. */
   failWith?: number;
+  /** The error code of that refusal. */
+  code?: string;
 }
 
 interface Held {
@@ -40,9 +42,11 @@ export async function holdRequests(page: Page, routes: Route[]): Promise<void> {
         new RegExp(pattern).test(`${init.method} ${url as string}`),
       );
       if (!route) return realFetch(url, init);
-      const { send, patch, failWith } = await new Promise<Release>((resolve) => {
+      const { send, patch, failWith, code } = await new Promise<Release>((resolve) => {
         window.heldRequests.push({ route, signal: init.signal, release: resolve });
       });
+      const refusal = { success: false, error_code: code, message: 'Refused.' };
+      if (code) return Response.json(refusal, { status: failWith });
       if (failWith) return new Response('', { status: failWith });
       const response = await realFetch(url, send ? { ...init, body: JSON.stringify(send) } : init);
       return patch ? Response.json({ ...(await response.json()), ...patch }) : response;

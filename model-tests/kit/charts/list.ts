@@ -1,6 +1,6 @@
 // What holds for any list that keeps its search in the address, whichever machine runs it.
 import { deepEqual, equal } from 'node:assert/strict';
-import { readSavedSearch } from '../../../machines/kit/persistence';
+import { isSearchPath, readSavedSearch } from '../../../machines/kit/persistence';
 import { linkTo, type ListView, type SearchPage } from '../../../machines/kit/search-page';
 import { readSearch } from '../../../machines/kit/url-state';
 import { includes } from '../assertions';
@@ -15,10 +15,11 @@ export function listInvariants({ path, defaults, pageSizeKey }: SearchPage): Lis
       equal(shownPath, path);
       deepEqual(readSearch(search, defaults), context.definition);
       equal(new URLSearchParams(search).get('open') ?? undefined, context.openId);
-      deepEqual(
-        readSearch(readSavedSearch(services.localStorage, path), defaults),
-        context.definition,
-      );
+      if (isSearchPath(path))
+        deepEqual(
+          readSearch(readSavedSearch(services.localStorage, path), defaults),
+          context.definition,
+        );
       equal(services.localStorage.read(pageSizeKey), String(context.definition.maxRows));
     },
   };

@@ -43,6 +43,20 @@ export async function* limitedChunks(
   }
 }
 
+/** The parts of a multipart upload, each as text. */
+export async function readFormParts(
+  upload: ReadableStream<Uint8Array>,
+  contentType: string | undefined,
+): Promise<Map<string, string>> {
+  const headers = { 'Content-Type': contentType ?? '' };
+  const form = await new Response(await readLimited(upload), { headers }).formData().catch(() => {
+    throw badRequest('INVALID_REQUEST', 'The request body is not a multipart form.');
+  });
+  const parts = new Map<string, string>();
+  for (const [name, part] of form) parts.set(name, await new Blob([part]).text());
+  return parts;
+}
+
 async function readLimited(body: ReadableStream<Uint8Array> | null): Promise<string> {
   const message = `A request body holds at most ${MAX_JSON_BYTES / 1024 / 1024} MB.`;
   const chunks: Uint8Array[] = [];

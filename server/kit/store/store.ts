@@ -14,6 +14,7 @@ const CHECKPOINT_AT_BYTES = 8 * 1024 * 1024;
 export class Store {
   readonly records: PlatformReader;
   private readonly oneAtATime = createLimiter(1);
+  private readonly commitListeners: (() => void)[] = [];
 
   private constructor(
     private readonly tables: Tables,
@@ -45,8 +46,13 @@ export class Store {
       for (const change of changes) this.tables.apply(change);
       // A failed checkpoint loses nothing: the journal still holds every change.
       if (this.journal.size > CHECKPOINT_AT_BYTES) this.checkpoint().catch(this.report);
+      for (const listener of this.commitListeners) listener();
       return result;
     });
+  }
+
+  onCommit(listener: () => void): void {
+    this.commitListeners.push(listener);
   }
 
   checkpoint(): Promise<void> {

@@ -1,0 +1,44 @@
+import { orgCollection, type Writer } from '../store/collection';
+import type { OrgWorld } from '../world';
+
+export interface Task {
+  id: string;
+  type: string;
+  /** Epoch milliseconds. */
+  dueAt: number;
+  input: unknown;
+}
+
+export const tasks = orgCollection<Task>({ name: 'tasks', idOf: ({ id }) => id });
+
+export interface TaskMoment {
+  orgKey: string;
+  now: number;
+  /** For the few tasks that change the organisation itself. */
+  platform: Writer<'platform'>;
+}
+
+/** Runs in the transaction that removes the task, and so exactly once. */
+export type TaskEnding = (records: Writer, moment: TaskMoment) => void;
+
+/** Work that waits on the clock, such as a simulated sensor's answer. */
+export interface TaskType<Input> {
+  type: string;
+  /** A crash makes this run again, so whatever must not be repeated belongs in its ending. */
+  run(input: Input, org: OrgWorld): TaskEnding | Promise<TaskEnding>;
+}
+
+export type AnyTaskType = TaskType<unknown>;
+
+/** Stores a task. One of the same type and key is replaced, and will not end. */
+export function scheduleTask<Input>(
+  records: Writer,
+  { type }: TaskType<Input>,
+  { key = '', dueAt, input }: { key?: string | number; dueAt: number; input: Input },
+): void {
+  records.put(tasks, { id: `${type}/${key}`, type, dueAt, input });
+}
+
+export function cancelTask(records: Writer, { type }: AnyTaskType, key: string | number): void {
+  records.remove(tasks, `${type}/${key}`);
+}
