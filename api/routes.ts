@@ -1,5 +1,8 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as alerts from './alerts/alerts';
+import * as alertGroups from './alerts/groups';
+import * as alertNotes from './alerts/notes';
+import * as threats from './alerts/threats';
 import * as workflow from './alerts/workflow';
 import * as auditLogs from './audit/logs';
 import * as features from './entitlements/features';
@@ -20,7 +23,7 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
-  alerts: routesIn(alerts, workflow),
+  alerts: routesIn(alerts, alertGroups, alertNotes, threats, workflow),
   audit: routesIn(auditLogs),
   entitlements: routesIn(features),
   imports: routesIn(imports),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { exportOptions } from '../kit/export';
 import { integer, optional } from '../kit/lenient';
 import { dataOrigin } from '../kit/origin';
 import { defineRoute } from '../kit/route';
@@ -13,6 +14,16 @@ import {
   validationAnswer,
 } from '../kit/search';
 import { bucketSize } from '../kit/time-range';
+import {
+  containerFields,
+  deviceFields,
+  managedFields,
+  networkFields,
+  processFields,
+  ruleFields,
+  usbFields,
+  watchlistFields,
+} from './alert-fields';
 import { determination, workflow } from './workflow';
 
 export const ALERT_TYPES = [
@@ -24,8 +35,7 @@ export const ALERT_TYPES = [
   'CONTAINER_RUNTIME',
 ] as const;
 
-const text = z.string().optional();
-const number = z.int().optional();
+export type AlertType = (typeof ALERT_TYPES)[number];
 
 /** Fields that do not apply to an alert, or that its evidence lacks, are absent. */
 export const alert = z.object({
@@ -59,49 +69,37 @@ export const alert = z.object({
   mdr_alert: z.boolean(),
   mdr_alert_notes_present: z.boolean(),
   mdr_threat_notes_present: z.boolean(),
+  additional_events_present: z.boolean().optional(),
 
-  device_id: number,
-  device_name: text,
-  device_os: text,
-  device_os_version: text,
-  device_policy: text,
-  device_policy_id: number,
-  device_username: text,
-  device_target_value: text,
-  device_internal_ip: text,
-  device_external_ip: text,
-
-  process_guid: text,
-  process_pid: number,
-  process_name: text,
-  process_cmdline: text,
-  process_username: text,
-  process_sha256: text,
-  process_md5: text,
-  process_effective_reputation: text,
-  process_publisher: z.array(z.string()).optional(),
-  parent_guid: text,
-  parent_pid: number,
-  parent_name: text,
-  parent_cmdline: text,
-
-  watchlists: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
-  report_id: text,
-  report_name: text,
-  report_description: text,
-  report_tags: z.array(z.string()).optional(),
-  ioc_id: text,
-  ioc_hit: text,
-  attack_tactic: text,
-  attack_technique: text,
+  ...deviceFields,
+  ...processFields,
+  ...networkFields,
+  ...ruleFields,
+  ...watchlistFields,
+  ...usbFields,
+  ...containerFields,
+  ...managedFields,
 });
 
-const histogram = z.object({
+export const histogram = z.object({
   start: z.string(),
   end: z.string(),
   results: z.array(z.object({ step_start: z.string(), total: z.int() })),
 });
 
+export const histogramRequest = searchFilters.extend({
+  bucket_size: optional(bucketSize),
+  field: optional(z.string()),
+  min_count: optional(integer),
+  /** The IANA zone whose hours and days the buckets follow. UTC by default. */
+  time_zone: optional(z.string()),
+});
+
+/** The instants that were searched. Sent back as `time_range`, they leave out later alerts. */
+export const searchedRange = z.object({ start: z.string().optional(), end: z.string() });
+
+export type HistogramRequest = z.output<typeof histogramRequest>;
+export type SearchedRange = z.output<typeof searchedRange>;
 export type Alert = z.output<typeof alert>;
 export type AlertHistogram = z.output<typeof histogram>;
 
@@ -113,10 +111,7 @@ export const searchAlerts = defineRoute({
   summary: 'Search alerts; `start` counts from 1',
   access,
   body: searchRequest,
-  response: searchAnswer(alert).extend({
-    /** The instants that were searched. Sent back as `time_range`, they leave out later alerts. */
-    time_range: z.object({ start: z.string().optional(), end: z.string() }),
-  }),
+  response: searchAnswer(alert).extend({ time_range: searchedRange }),
 });
 
 export const facetAlerts = defineRoute({
@@ -133,13 +128,7 @@ export const getAlertHistogram = defineRoute({
   path: '/api/alerts/v7/orgs/{org}/alerts/_histogram',
   summary: 'Count alerts over time',
   access,
-  body: searchFilters.extend({
-    bucket_size: optional(bucketSize),
-    field: optional(z.string()),
-    min_count: optional(integer),
-    /** The IANA zone whose hours and days the buckets follow. UTC by default. */
-    time_zone: optional(z.string()),
-  }),
+  body: histogramRequest,
   response: histogram,
 });
 
@@ -167,4 +156,19 @@ export const getAlert = defineRoute({
   summary: 'Read an alert',
   access,
   response: alert,
+});
+
+export const exportAlerts = defineRoute({
+  method: 'POST',
+  path: '/api/alerts/v7/orgs/{org}/alerts/_export',
+  summary: 'Export matching alerts, as a job',
+  access,
+  change: 'Exported alerts',
+  allowedWhenReadOnly: true,
+  body: searchRequest.extend({
+    ...exportOptions,
+    /** The columns of a CSV file: any searchable fields. */
+    fields: optional(z.array(z.string()).max(200)),
+  }),
+  response: z.object({ job_id: z.string() }),
 });

@@ -19,7 +19,7 @@ export type WorkflowStatus = (typeof WORKFLOW_STATUSES)[number];
 export type ClosureReason = (typeof CLOSURE_REASONS)[number];
 export type DeterminationValue = (typeof DETERMINATIONS)[number];
 
-const attribution = z.object({
+export const attribution = z.object({
   change_timestamp: z.string(),
   changed_by: z.string(),
   changed_by_type: z.enum(['SYSTEM', 'USER', 'API']),
@@ -28,24 +28,10 @@ const attribution = z.object({
 export const workflow = attribution.extend({
   status: z.enum(WORKFLOW_STATUSES),
   closure_reason: z.enum(CLOSURE_REASONS),
+  changed_by_autoclose_rule_id: z.string().optional(),
 });
 
 export const determination = attribution.extend({ value: z.enum(DETERMINATIONS) });
-
-const note = z.object({
-  id: z.string(),
-  author: z.string(),
-  note: z.string(),
-  source: z.enum(['CUSTOMER']),
-  create_timestamp: z.string(),
-  last_update_timestamp: z.string(),
-});
-
-const historyEntry = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('USER_WORKFLOW_UPDATE'), workflow }),
-  z.object({ type: z.literal('USER_DETERMINATION_UPDATE'), determination }),
-  z.object({ type: z.literal('ALERT_NOTE_ADDED'), note }),
-]);
 
 const workflowChange = z.object({
   status: optional(anyCase(WORKFLOW_STATUSES)),
@@ -55,7 +41,6 @@ const workflowChange = z.object({
 });
 
 export type Attribution = z.output<typeof attribution>;
-export type HistoryEntry = z.output<typeof historyEntry>;
 export type WorkflowChange = z.output<typeof workflowChange>;
 
 export const changeAlertWorkflow = defineRoute({
@@ -72,10 +57,11 @@ export const changeAlertWorkflow = defineRoute({
   response: z.object({ request_id: z.string() }),
 });
 
-export const getAlertHistory = defineRoute({
-  method: 'GET',
-  path: '/api/alerts/v7/orgs/{org}/alerts/{alert_id}/history',
-  summary: 'List every change to an alert, oldest first',
-  access: { scope: 'org', permission: 'org.alerts:READ' },
-  response: z.object({ history: z.array(historyEntry) }),
+export const undoAlertWorkflow = defineRoute({
+  method: 'POST',
+  path: '/parapet/v1/orgs/{org}/alerts/workflow/{job_id}/undo',
+  summary: 'Return each alert that your job changed to its own earlier state, as a job',
+  access: changeAlertWorkflow.access,
+  change: 'Undid an update of alerts',
+  response: z.object({ request_id: z.string() }),
 });

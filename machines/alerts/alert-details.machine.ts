@@ -1,5 +1,5 @@
 import { getAlert } from '../../api/alerts/alerts';
-import { getAlertHistory } from '../../api/alerts/workflow';
+import { getAlertHistory } from '../../api/alerts/notes';
 import { createResource } from '../kit/resource.machine';
 
 interface AlertParams {

@@ -1,5 +1,5 @@
 import { facetAlerts, getAlert, searchAlerts, suggestAlertTerms } from '../../api/alerts/alerts';
-import { getAlertHistory } from '../../api/alerts/workflow';
+import { getAlertHistory } from '../../api/alerts/notes';
 import {
   alertDetailsMachine,
   alertHistoryMachine,

@@ -7,7 +7,8 @@ import {
   suggestAlertTerms,
   validateAlertSearch,
 } from '../../api/alerts/alerts';
-import { changeAlertWorkflow, getAlertHistory } from '../../api/alerts/workflow';
+import { getAlertHistory } from '../../api/alerts/notes';
+import { changeAlertWorkflow } from '../../api/alerts/workflow';
 import { getJob } from '../../api/jobs/jobs';
 import { DAY, toIso } from '../../api/kit/time-range';
 import { watchQuery } from '../../api/watchlists/watchlists';

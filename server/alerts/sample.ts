@@ -2,7 +2,7 @@ import type { WorkflowChange } from '../../api/alerts/workflow';
 import { DAY, HOUR, toIso } from '../../api/kit/time-range';
 import type { SampleContext } from '../kit/sample';
 import { alerts } from './alerts';
-import { applyWorkflowChange } from './workflow';
+import { applyWorkflowChange } from './workflow-change';
 
 /** Alerts this severe belong to the sample's intrusions, which are left for the user to work. */
 const LEFT_OPEN_FROM_SEVERITY = 7;

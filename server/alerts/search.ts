@@ -1,4 +1,5 @@
-import type { AlertHistogram } from '../../api/alerts/alerts';
+import type { AlertHistogram, HistogramRequest, SearchedRange } from '../../api/alerts/alerts';
+import { attackName } from '../../api/alerts/attack';
 import { badRequest } from '../../api/kit/errors';
 import type { SearchFilters } from '../../api/kit/search';
 import { bucketSizeMs, isEmptyRange, toIso } from '../../api/kit/time-range';
@@ -22,9 +23,17 @@ export const alertSearch = new RecordSearch<StoredAlert>({
     workflow_changed_by: ({ workflow }) => workflow.changed_by,
     workflow_changed_by_type: ({ workflow }) => workflow.changed_by_type,
     workflow_change_timestamp: ({ workflow }) => workflow.change_timestamp,
+    workflow_changed_by_autoclose_rule_id: ({ workflow }) => workflow.changed_by_autoclose_rule_id,
     determination_value: ({ determination }) => determination.value,
     determination_changed_by_type: ({ determination }) => determination.changed_by_type,
     determination_change_timestamp: ({ determination }) => determination.change_timestamp,
+    attack_tactic_name: ({ attack_tactic }) => attackName(attack_tactic),
+    attack_technique_name: ({ attack_technique }) => attackName(attack_technique),
+    mdr_workflow_status: ({ mdr_workflow }) => mdr_workflow?.status,
+    mdr_workflow_change_timestamp: ({ mdr_workflow }) => mdr_workflow?.change_timestamp,
+    mdr_determination_value: ({ mdr_determination }) => mdr_determination?.value,
+    mdr_determination_change_timestamp: ({ mdr_determination }) =>
+      mdr_determination?.change_timestamp,
     watchlists_id: ({ watchlists }) => watchlists?.map(({ id }) => id),
     watchlists_name: ({ watchlists }) => watchlists?.map(({ name }) => name),
   },
@@ -36,32 +45,41 @@ export function withWindowFor<Filters extends SearchFilters>(filters: Filters): 
   return isById ? { ...filters, time_range: { range: 'all' } } : filters;
 }
 
-interface HistogramRequest extends SearchFilters {
-  bucket_size?: string;
-  field?: string;
-  min_count?: number;
-  time_zone?: string;
+export function searchedRangeOf(filters: SearchFilters, now: number): SearchedRange {
+  const { start, end = now } = boundsOf(alertSearch.spec, filters, now);
+  return { start: start === undefined ? undefined : toIso(start), end: toIso(end) };
 }
 
 export function alertHistogram(
   stored: readonly StoredAlert[],
   request: HistogramRequest,
   now: number,
+  count = (inBucket: StoredAlert[]): number => inBucket.length,
 ): AlertHistogram {
   const field = requireField(alertCatalogue, request.field ?? 'backend_timestamp');
   if (field.type !== 'time') {
     throw badRequest('INVALID_REQUEST', `${field.name} is not a time.`, { field: 'field' });
   }
-  const times = alertSearch
-    .filter(stored, request, now)
-    .flatMap((alert) => alertSearch.read(alert, field.name))
-    .map((time) => Date.parse(String(time)));
   const bounds = boundsOf(alertSearch.spec, request, now);
   const end = bounds.end ?? now;
-  const start = bounds.start ?? times.reduce((earliest, time) => Math.min(earliest, time), end);
+  const timed = alertSearch
+    .filter(stored, request, now)
+    .map((alert) => ({ alert, time: Date.parse(String(alertSearch.read(alert, field.name)[0])) }))
+    .filter(({ time }) => time >= (bounds.start ?? -Infinity) && time <= end)
+    .toSorted((a, b) => a.time - b.time);
+  const start = bounds.start ?? timed[0]?.time ?? end;
   const sizeMs = bucketSizeMs(request.bucket_size ?? '+1DAY');
-  const results = countOverTime(times, { start, end, sizeMs, timeZone: request.time_zone ?? 'UTC' })
-    .filter(({ total }) => total >= (request.min_count ?? 0))
-    .map((bucket) => ({ step_start: toIso(bucket.start), total: bucket.total }));
+  const span = { start, end, sizeMs, timeZone: request.time_zone ?? 'UTC' };
+
+  let taken = 0;
+  const results = countOverTime(
+    timed.map(({ time }) => time),
+    span,
+  )
+    .map((bucket) => {
+      const inBucket = timed.slice(taken, (taken += bucket.total)).map(({ alert }) => alert);
+      return { step_start: toIso(bucket.start), total: count(inBucket) };
+    })
+    .filter(({ total }) => total >= (request.min_count ?? 0));
   return { start: toIso(start), end: toIso(end), results };
 }

@@ -1,76 +1,39 @@
-import type { Attribution, HistoryEntry, WorkflowChange } from '../../api/alerts/workflow';
+import type { Attribution, WorkflowChange } from '../../api/alerts/workflow';
 import { ApiError, badRequest } from '../../api/kit/errors';
 import type { SearchFilters } from '../../api/kit/search';
-import { isEmptyRange, toIso } from '../../api/kit/time-range';
+import { isEmptyRange } from '../../api/kit/time-range';
 import { valuesOf } from '../../api/query/fields';
 import { alertCatalogue } from '../../api/query/record-fields';
-import { uuidOf } from '../kit/hashing';
-import type { Caller } from '../kit/http/gatekeeper';
 import type { JobType } from '../kit/jobs/job';
 import { criterionFields } from '../kit/search/criteria';
-import type { Reader, Writer } from '../kit/store/collection';
-import { addToHistory, alerts, historyOf, type StoredAlert } from './alerts';
+import type { Reader } from '../kit/store/collection';
+import { alerts } from './alerts';
 import { alertSearch, withWindowFor } from './search';
+import { keepForUndo, reversalOf } from './undo';
+import { applyWorkflowChange } from './workflow-change';
 
 export interface WorkflowInput {
   /** Chosen when the request is accepted, so that alerts arriving later are left alone. */
   alertIds: string[];
   change: WorkflowChange;
   by: Attribution;
+  /** The principal that may undo it. */
+  owner: string;
 }
 
 export const workflowJob: JobType<WorkflowInput> = {
   type: 'user_workflow_update',
   waitsAs: 'CREATED',
   run:
-    ({ input: { alertIds, change, by } }) =>
+    ({ id: jobId, input: { alertIds, change, by, owner } }) =>
     (records) => {
       const found = alertIds.flatMap((id) => records.get(alerts, id) ?? []);
+      const earlier = found.map((alert) => ({ id: alert.id, state: reversalOf(alert, change) }));
+      keepForUndo(records, { jobId, owner, by, earlier });
       for (const alert of found) applyWorkflowChange(records, alert, change, by);
       return { completed: found.length };
     },
 };
-
-export function attributionOf(caller: Caller, now: number): Attribution {
-  const changed_by_type = caller.kind === 'user' ? 'USER' : 'API';
-  return { change_timestamp: toIso(now), changed_by: caller.name, changed_by_type };
-}
-
-/** A user's edit moves `user_update_timestamp` only: collectors page by the backend's own. */
-export function applyWorkflowChange(
-  records: Writer,
-  alert: StoredAlert,
-  change: WorkflowChange,
-  by: Attribution,
-): void {
-  const time = by.change_timestamp;
-  const updated = { ...alert, user_update_timestamp: time };
-  const entries: HistoryEntry[] = [];
-
-  if (change.status ?? change.closure_reason) {
-    const status = change.status ?? alert.workflow.status;
-    const closure_reason = (status === 'CLOSED' ? change.closure_reason : undefined) ?? 'NO_REASON';
-    updated.workflow = { ...by, status, closure_reason };
-    entries.push({ type: 'USER_WORKFLOW_UPDATE', workflow: updated.workflow });
-  }
-  if (change.determination) {
-    updated.determination = { ...by, value: change.determination };
-    entries.push({ type: 'USER_DETERMINATION_UPDATE', determination: updated.determination });
-  }
-  if (change.note?.trim()) {
-    updated.alert_notes_present = true;
-    const note = {
-      id: uuidOf(alert.id, String(historyOf(records, alert).length)),
-      author: by.changed_by,
-      note: change.note.trim(),
-      source: 'CUSTOMER',
-      create_timestamp: time,
-      last_update_timestamp: time,
-    } as const;
-    entries.push({ type: 'ALERT_NOTE_ADDED', note });
-  }
-  addToHistory(records, records.put(alerts, updated), entries);
-}
 
 export function checkWorkflowChange(change: WorkflowChange): void {
   if (change.status ?? change.closure_reason ?? change.determination ?? change.note?.trim()) return;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { HistoryEntry } from '../../api/alerts/workflow';
+import type { HistoryEntry } from '../../api/alerts/notes';
 import { alertHistoryMachine } from '../../machines/alerts/alert-details.machine';
 import { Muted, Paragraph } from '../kit/layout';
 import { Loaded } from '../kit/states';
@@ -43,6 +43,9 @@ function toMoment(entry: HistoryEntry): Omit<Moment, 'key'> {
         detail: <Muted>{words.by(changed_by)}</Muted>,
       };
     }
+    default:
+      return { time: entry.change.change_timestamp, title: entry.type };
+    case 'THREAT_NOTE_ADDED':
     case 'ALERT_NOTE_ADDED': {
       const { create_timestamp: time, author, note } = entry.note;
       const detail = (
