@@ -14,6 +14,7 @@ export const PERMISSION_ACTIONS = {
   'org.alerts.notes': ['CREATE', 'READ', 'DELETE'],
   'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
   'org.audits': ['READ'],
+  'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.imports': ['CREATE'],
   'org.info': ['READ'],
   'org.liveresponse.session': ['CREATE', 'READ', 'DELETE'],

@@ -27,6 +27,7 @@ const level2: Permission[] = [
 const level3: Permission[] = [
   ...level2,
   ...everyActionOn('livequery.manage', 'org.reputations', 'org.watchlists', 'org.imports'),
+  ...everyActionOn('org.feeds'),
 ];
 
 const systemAdmin: Permission[] = [

@@ -50,6 +50,8 @@ describe.each(guarded.map((route) => [`${route.method} ${route.path}`, route]))(
           401,
           'UNAUTHENTICATED',
         ]);
+        // A path that names no organisation acts in the caller's own.
+        if (route.access.scope === 'org' && !path.includes('{org}')) continue;
         expect(await refusal(route.method, path, keyOf('outsider'), '{"version":"1"}')).toEqual([
           403,
           'FORBIDDEN',

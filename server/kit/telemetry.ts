@@ -42,7 +42,15 @@ export interface Buckets {
   size: number;
 }
 
+/** The rows that meet one condition: how many, and the ids of the newest. */
+export interface Matches {
+  total: number;
+  ids: string[];
+}
+
 export interface TelemetryTable<Row> {
+  /** Tests many conditions in one pass over the rows that meet `among`. Answers in their order. */
+  matchEach(among: Condition, conditions: readonly Condition[], limit: number): Promise<Matches[]>;
   count(condition: Condition, signal?: AbortSignal): Promise<number>;
   select(selection: Selection, signal?: AbortSignal): Promise<Row[]>;
   /** The most common values of one field, and how many rows have each. */

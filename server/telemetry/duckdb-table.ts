@@ -1,7 +1,7 @@
 import type { Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
 import type { SortKey } from '../kit/search/request';
-import type { Buckets, Selection, TelemetryTable, ValueCount } from '../kit/telemetry';
+import type { Buckets, Matches, Selection, TelemetryTable, ValueCount } from '../kit/telemetry';
 import { fromColumns, ORG_COLUMN, type TableLayout } from './columns';
 import type { Database } from './database';
 import { Parameters, quoted, toSql } from './sql';
@@ -71,6 +71,33 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
       GROUP BY 1`;
     const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
     return new Map(rows.map(({ value, total }) => [Number(value), Number(total)]));
+  }
+
+  async matchEach(
+    among: Condition,
+    conditions: readonly Condition[],
+    limit: number,
+  ): Promise<Matches[]> {
+    if (conditions.length === 0) return [];
+    const { idField, timeField = idField } = this.layout;
+    const parameters = new Parameters();
+    const tests = conditions.map(
+      (condition, index) => `CASE WHEN ${toSql(condition, parameters)} THEN ${index} END`,
+    );
+    const sql = `
+      SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}))::VARCHAR AS ids
+      FROM (
+        SELECT ${quoted(idField)} AS id, ${quoted(timeField)} AS moment,
+          unnest(list_distinct([${tests.join(', ')}])) AS value
+        ${this.from(among, parameters)}
+      )
+      GROUP BY 1`;
+    const rows = (await this.database.query(sql, parameters)) as (Tally & { ids: string })[];
+    const byIndex = new Map(rows.map((row) => [Number(row.value), row]));
+    return conditions.map((_, index) => {
+      const { total = 0, ids = '[]' } = byIndex.get(index) ?? {};
+      return { total: Number(total), ids: (JSON.parse(ids) as string[]).toSorted() };
+    });
   }
 
   private from(condition: Condition, parameters: Parameters): string {
