@@ -16,6 +16,12 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as coverage from './watchlists/coverage';
+import * as feeds from './watchlists/feeds';
+import * as hits from './watchlists/hits';
+import * as reportSearch from './watchlists/report-search';
+import * as reports from './watchlists/reports';
+import * as tuning from './watchlists/tuning';
 import * as watchlists from './watchlists/watchlists';
 
 function routesIn(...resources: Record<string, unknown>[]): Route[] {
@@ -31,7 +37,7 @@ export const routesByArea: Record<string, Route[]> = {
   investigate: routesIn(processes, events),
   jobs: routesIn(jobs),
   session: routesIn(sessions, licence, rights, health),
-  watchlists: routesIn(watchlists),
+  watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 
 export const routes: Route[] = Object.values(routesByArea).flat();

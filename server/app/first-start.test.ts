@@ -41,15 +41,15 @@ test('the fleet has all six deployment types', async () => {
   expect(new Set(results.map(({ deployment_type }) => deployment_type)).size).toBe(6);
 });
 
-test("every report detects something, in the past, and each alert's process can be found", async () => {
+test("every watchlist detects something, in the past, and each alert's process can be found", async () => {
   const { results } = await allAlerts(server);
   const { results: watchlists } = await server.as().call(listWatchlists, {});
-  const fired = new Set(results.map(({ report_id }) => report_id));
-  expect(watchlists[0].report_ids.filter((id) => !fired.has(id))).toEqual([]);
+  const fired = new Set(results.flatMap((alert) => alert.watchlists ?? []).map(({ id }) => id));
+  expect(watchlists.filter(({ id }) => !fired.has(id))).toEqual([]);
   expect(
     results.filter(({ backend_timestamp }) => Date.parse(backend_timestamp) > TEST_NOW),
   ).toEqual([]);
-  const [{ process_guid, ioc_hit }] = results;
+  const { process_guid, ioc_hit } = results.find((alert) => alert.ioc_hit && !alert.ioc_field);
   expect(
     (await server.findProcesses(`process_guid:${process_guid} AND (${ioc_hit})`)).num_found,
   ).toBe(1);

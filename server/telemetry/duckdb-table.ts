@@ -85,7 +85,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
       (condition, index) => `CASE WHEN ${toSql(condition, parameters)} THEN ${index} END`,
     );
     const sql = `
-      SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}))::VARCHAR AS ids
+      SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}::BIGINT))::VARCHAR AS ids
       FROM (
         SELECT ${quoted(idField)} AS id, ${quoted(timeField)} AS moment,
           unnest(list_distinct([${tests.join(', ')}])) AS value

@@ -1,92 +1,100 @@
-import type { Device } from '../../api/inventory/devices';
+import { tacticsAmong, techniquesAmong } from '../../api/alerts/attack';
 import type { ProcessRow } from '../../api/query/telemetry-fields';
-import type { Report, Watchlist } from '../../api/watchlists/watchlists';
-import type { Detection } from '../alerts/alerts';
+import type { Indicator, Report } from '../../api/watchlists/reports';
+import { alerts, type Detection } from '../alerts/alerts';
+import { OBSERVED, processEvidence, programOf } from '../alerts/evidence';
+import { devices } from '../inventory/devices';
 import { sha256, uuidOf } from '../kit/hashing';
-import { fileNameOf } from '../telemetry/process-rows';
+import type { Reader } from '../kit/store/collection';
+import type { StoredWatchlist } from './watchlists';
 
-export interface Hit {
-  watchlist: Watchlist;
+/** An IOC that runs, and the enabled watchlists that hold its report. */
+export interface Rule {
+  watchlists: StoredWatchlist[];
   report: Report;
-  iocId: string;
-  query: string;
-  process: ProcessRow;
+  /** The report's, or the one that the organisation gave it. */
+  severity: number;
+  ioc: Indicator;
 }
 
-/** The fields of a process that its alert repeats. */
-export const REPORTED_FIELDS = [
-  'backend_timestamp',
-  'data_origin',
-  'device_id',
-  'device_name',
-  'process_name',
-  'process_pid',
-  'process_cmdline',
-  'process_username',
-  'process_hash',
-  'process_effective_reputation',
-  'process_publisher',
-  'parent_guid',
-  'parent_name',
-  'parent_pid',
-  'parent_cmdline',
-] satisfies (keyof ProcessRow)[];
+export interface Hit extends Rule {
+  process: ProcessRow;
+  /** The query, or the value that matched. */
+  matched: string;
+}
 
-export function toDetection(orgKey: string, hit: Hit, device: Device | undefined): Detection {
-  const { watchlist, report, process } = hit;
-  const program = process.process_name ? fileNameOf(process.process_name) : 'A process';
-  const hashOfLength = (length: number): string | undefined =>
-    process.process_hash?.find((hash) => hash.length === length);
-  return {
-    // One process and one report give one id, so they never alert twice.
-    id: uuidOf(orgKey, report.id, process.process_guid),
-    org_key: orgKey,
-    type: 'WATCHLIST',
-    data_origin: process.data_origin === 'IMPORTED' ? 'IMPORTED' : 'SIMULATED',
-    severity: report.severity,
-    reason: `${program} matched “${report.title}”`,
-    reason_code: uuidOf(report.id, hit.iocId),
-    threat_id: sha256(report.id, program).slice(0, 32),
-    primary_event_id: process.process_guid,
-    policy_applied: 'NOT_APPLIED',
-    run_state: 'RAN',
-    sensor_action: 'ALLOW',
-    first_event_timestamp: process.device_timestamp,
-    last_event_timestamp: process.device_timestamp,
+/** A threat on at most this many devices has low, and then medium, prevalence. */
+const PREVALENCE_LIMITS = { LOW: 2, MEDIUM: 10 };
 
-    device_id: process.device_id,
-    device_name: process.device_name,
-    device_os: device?.os,
-    device_os_version: device?.os_version ?? undefined,
-    device_policy: device?.policy_name,
-    device_policy_id: device?.policy_id,
-    device_username: device?.login_user_name ?? undefined,
-    device_target_value: device?.target_priority,
-    device_internal_ip: device?.last_internal_ip_address ?? undefined,
-    device_external_ip: device?.last_external_ip_address ?? undefined,
+/** One process and one report give one id, so they never alert twice. */
+export function alertIdOf(orgKey: string, reportId: string, processGuid: string): string {
+  return uuidOf(orgKey, reportId, processGuid);
+}
 
-    process_guid: process.process_guid,
-    process_pid: process.process_pid?.[0],
-    process_name: process.process_name,
-    process_cmdline: process.process_cmdline?.[0],
-    process_username: process.process_username?.[0],
-    process_sha256: hashOfLength(64),
-    process_md5: hashOfLength(32),
-    process_effective_reputation: process.process_effective_reputation,
-    process_publisher: process.process_publisher,
-    parent_guid: process.parent_guid,
-    parent_pid: process.parent_pid,
-    parent_name: process.parent_name,
-    parent_cmdline: process.parent_cmdline,
+function threatIdOf({ report, process }: Hit): string {
+  return sha256(report.id, programOf(process)).slice(0, 32);
+}
 
-    watchlists: [{ id: watchlist.id, name: watchlist.name }],
-    report_id: report.id,
-    report_name: report.title,
-    report_description: report.description,
-    report_tags: report.tags,
-    ioc_id: hit.iocId,
-    ioc_hit: hit.query,
-    attack_tactic: report.tags.find((tag) => /^TA\d{4}$/.test(tag)),
-    attack_technique: report.tags.find((tag) => /^T\d{4}(?:\.\d{3})?$/.test(tag)),
+export function toDetections(records: Reader, orgKey: string, hits: readonly Hit[]): Detection[] {
+  const classify = classifierFor(records, hits);
+  return hits.map((hit) => {
+    const { watchlists, report, ioc, process } = hit;
+    const { title, author, link, tags } = report;
+    return {
+      ...OBSERVED,
+      ...processEvidence(process, records.get(devices, process.device_id ?? 0)),
+      ...classify(hit),
+      id: alertIdOf(orgKey, report.id, process.process_guid),
+      org_key: orgKey,
+      type: 'WATCHLIST',
+      severity: hit.severity,
+      reason: `${programOf(process)} matched “${title}”`,
+      reason_code: uuidOf(report.id, ioc.id),
+      threat_id: threatIdOf(hit),
+      watchlists: watchlists.map(({ id, name }) => ({ id, name })),
+      report_id: report.id,
+      report_name: title,
+      report_description: report.description,
+      report_link: link ?? undefined,
+      report_author: author,
+      report_tags: tags,
+      ioc_id: ioc.id,
+      ioc_field: ioc.field ?? undefined,
+      ioc_hit: hit.matched,
+      attack_tactic: tacticsAmong(tags)[0],
+      attack_technique: techniquesAmong(tags)[0],
+    };
+  });
+}
+
+/**
+ * A hit is anomalous when few devices have raised its threat. A recording covers too few devices
+ * for that to mean anything, so imported hits are neither classified nor counted.
+ */
+function classifierFor(records: Reader, hits: readonly Hit[]): (hit: Hit) => Partial<Detection> {
+  const isClassified = ({ watchlists, process }: Hit): boolean =>
+    process.data_origin !== 'IMPORTED' &&
+    watchlists.some((list) => list.alert_classification_enabled);
+
+  const devicesByThreat = new Map<string, Set<number | undefined>>();
+  for (const hit of hits.filter(isClassified)) {
+    const seenOn = devicesByThreat.get(threatIdOf(hit)) ?? new Set();
+    devicesByThreat.set(threatIdOf(hit), seenOn.add(hit.process.device_id));
+  }
+  for (const { threat_id, device_id, data_origin } of devicesByThreat.size > 0
+    ? records.all(alerts)
+    : []) {
+    if (data_origin !== 'IMPORTED') devicesByThreat.get(threat_id)?.add(device_id);
+  }
+
+  return (hit) => {
+    if (!isClassified(hit)) return { ml_classification_final_verdict: 'NOT_CLASSIFIED' };
+    const count = devicesByThreat.get(threatIdOf(hit))?.size ?? 0;
+    const [prevalence = 'HIGH'] =
+      Object.entries(PREVALENCE_LIMITS).find(([, most]) => count <= most) ?? [];
+    return {
+      ml_classification_org_prevalence: prevalence,
+      ml_classification_final_verdict: prevalence === 'LOW' ? 'ANOMALOUS' : 'NOT_ANOMALOUS',
+    };
   };
 }

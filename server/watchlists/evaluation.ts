@@ -1,99 +1,187 @@
+import { badRequest, notFound } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
-import { allOf, EVERYTHING, type Condition } from '../../api/query/condition';
+import { EVERYTHING, type Condition } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
-import type { Watchlist } from '../../api/watchlists/watchlists';
+import type { Report } from '../../api/watchlists/reports';
+import { isEnabled } from '../../api/watchlists/watchlists';
 import { raiseAlert } from '../alerts/alerts';
+import { EVIDENCE_FIELDS } from '../alerts/evidence';
 import { alertsRaised } from '../alerts/raised';
-import { devices } from '../inventory/devices';
-import type { JobType } from '../kit/jobs/job';
-import { queryCondition } from '../kit/search/query';
-import { requireField } from '../kit/search/request';
+import type { Caller } from '../kit/http/gatekeeper';
+import { enqueueJob, type JobType } from '../kit/jobs/job';
+import { addTo } from '../kit/lists';
+import { keywordIn } from '../kit/search/request';
+import type { Reader, Writer } from '../kit/store/collection';
 import type { OrgWorld } from '../kit/world';
 import { telemetryArrived } from '../telemetry/arrival';
-import { REPORTED_FIELDS, toDetection, type Hit } from './detections';
-import { reports, watchlists } from './watchlists';
+import { toDetections, type Hit, type Rule } from './detections';
+import { writeHitTag } from './hits';
+import { conditionOfIndicator, fieldsOfIndicator, hitDescriber } from './indicators';
+import { activeIndicators, severityOf } from './tuning';
+import {
+  reportsOfWatchlist,
+  requireWatchlist,
+  watchlists,
+  type StoredWatchlist,
+} from './watchlists';
 
-/** One query raises at most this many alerts in one evaluation, for its newest matches. */
-export const MAX_ALERTS_PER_QUERY = 10_000;
+/** One IOC raises at most this many alerts in one evaluation, for its newest matches. */
+export const MAX_ALERTS_PER_IOC = 10_000;
+/** This many IOCs share one pass over the processes. */
+const IOCS_PER_PASS = 100;
 
-const NEWEST_FIRST = [
-  { field: requireField(processCatalogue, 'device_timestamp'), descending: true },
-];
-
-interface Findings {
-  hits: Hit[];
-  /** Every match, including those past the limit. */
-  total: number;
+interface EvaluationInput {
+  watchlistId: string;
+  /** All of the watchlist's by default. */
+  reportIds?: readonly string[];
 }
 
-export const alertOnArrival = telemetryArrived.listen(async (org, { processes, isBackdated }) => {
-  const { hits } = await findHits(org, org.records.all(watchlists), processes);
-  await act(org, hits, isBackdated);
-});
+interface Outcome {
+  /** Every match of an IOC, including those past the limit. */
+  hits: number;
+  /** New ones only. */
+  alerts: number;
+}
 
-export const evaluationJob: JobType<{ watchlistId: string; evaluateStored: boolean }> = {
+export const alertOnArrival = telemetryArrived.listen((org, { processes, isBackdated }) =>
+  evaluate(org, activeRules(org.records), processes, { isBackdated }),
+);
+
+export const evaluationJob: JobType<EvaluationInput> = {
   type: 'watchlist_evaluation',
   waitsAs: 'QUEUED',
-  async run({ org, input }) {
-    const watchlist = org.records.get(watchlists, input.watchlistId);
-    const wanted = watchlist && input.evaluateStored ? [watchlist] : [];
-    const { hits, total } = await findHits(org, wanted, EVERYTHING);
-    const alerts = await act(org, hits);
-    return () => ({ result: { hits: total, alerts } });
+  async run({ org, input, reportProgress }) {
+    const wanted = input.reportIds && new Set(input.reportIds);
+    const rules = activeRules(org.records).filter(
+      (rule) =>
+        rule.watchlists.some(({ id }) => id === input.watchlistId) &&
+        (wanted?.has(rule.report.id) ?? true),
+    );
+    const result = await evaluate(org, rules, EVERYTHING, { reportProgress });
+    return () => ({ result });
   },
 };
 
-async function findHits(
-  { records, telemetry }: OrgWorld,
-  candidates: readonly Watchlist[],
-  among: Condition,
-): Promise<Findings> {
-  const indicators = candidates
-    .filter(({ alerts_enabled }) => alerts_enabled)
-    .flatMap((watchlist) =>
-      watchlist.report_ids
-        .flatMap((id) => records.get(reports, id) ?? [])
-        .flatMap((report) =>
-          report.iocs_v2.flatMap(({ id, values }) =>
-            values.map((query) => ({ watchlist, report, iocId: id, query })),
-          ),
-        ),
-    );
-
-  const findings: Findings = { hits: [], total: 0 };
-  for (const indicator of indicators) {
-    const condition = allOf([among, queryCondition(indicator.query, processCatalogue)]);
-    const matches = await telemetry.processes.select({
-      condition,
-      sort: NEWEST_FIRST,
-      rows: MAX_ALERTS_PER_QUERY,
-      fields: REPORTED_FIELDS,
-    });
-    const isCut = matches.length === MAX_ALERTS_PER_QUERY;
-    findings.total += isCut ? await telemetry.processes.count(condition) : matches.length;
-    findings.hits.push(...matches.map((process) => ({ ...indicator, process })));
+/** Queues a run over stored processes, and returns the job's id. Its progress counts reports. */
+export function queueEvaluation(
+  records: Writer,
+  input: EvaluationInput,
+  request: { caller: Caller; orgKey: string; now: number },
+): number {
+  const watchlist = requireWatchlist(records, input.watchlistId);
+  if (!isEnabled(watchlist)) {
+    throw badRequest('WATCHLIST_DISABLED', `“${watchlist.name}” is disabled. Enable it first.`);
   }
-  return findings;
+  const held = new Set(reportsOfWatchlist(records, watchlist).map(({ id }) => id));
+  const missing = input.reportIds?.find((id) => !held.has(id));
+  if (missing !== undefined) throw notFound(`Report ${missing}`);
+  const total = input.reportIds?.length ?? held.size;
+  return enqueueJob(records, evaluationJob, {
+    ...request,
+    input,
+    parameters: { watchlist_id: watchlist.id },
+    total,
+  });
 }
 
-/** Tags each hit's process and raises its alert. Returns how many alerts are new. */
-async function act(org: OrgWorld, hits: Hit[], isBackdated = false): Promise<number> {
-  await org.telemetry.tag(
-    hits.map(({ watchlist, report, process }) => ({
-      process_guid: process.process_guid,
-      watchlist_hit: [`${watchlist.id}:${report.id}:${report.severity}`],
-    })),
+/** A report that several watchlists hold runs once. */
+export function activeRules(records: Reader): Rule[] {
+  const holders = new Map<Report, StoredWatchlist[]>();
+  for (const watchlist of records.all(watchlists).filter(isEnabled)) {
+    for (const report of reportsOfWatchlist(records, watchlist)) addTo(holders, report, watchlist);
+  }
+  return [...holders].flatMap(([report, lists]) => {
+    const severity = severityOf(records, report);
+    return activeIndicators(records, report).map((ioc) => ({
+      watchlists: lists,
+      report,
+      severity,
+      ioc,
+    }));
+  });
+}
+
+async function evaluate(
+  org: OrgWorld,
+  rules: readonly Rule[],
+  among: Condition,
+  options: { isBackdated?: boolean; reportProgress?: (reports: number) => Promise<void> },
+): Promise<Outcome> {
+  const outcome: Outcome = { hits: 0, alerts: 0 };
+  const reportsRun = new Set<Report>();
+  for (let start = 0; start < rules.length; start += IOCS_PER_PASS) {
+    const pass = rules.slice(start, start + IOCS_PER_PASS);
+    const { hits, total } = await findHits(org, pass, among);
+    outcome.hits += total;
+    await tagProcesses(org, hits);
+    outcome.alerts += await raiseAlerts(org, hits, options.isBackdated);
+    for (const { report } of pass) reportsRun.add(report);
+    await options.reportProgress?.(reportsRun.size);
+  }
+  return outcome;
+}
+
+async function findHits(
+  { telemetry }: OrgWorld,
+  rules: readonly Rule[],
+  among: Condition,
+): Promise<{ hits: Hit[]; total: number }> {
+  const conditions = rules.map(({ ioc }) => conditionOfIndicator(ioc));
+  const matches = await telemetry.processes.matchEach(among, conditions, MAX_ALERTS_PER_IOC);
+  const guids = [...new Set(matches.flatMap(({ ids }) => ids))];
+  if (guids.length === 0) return { hits: [], total: 0 };
+
+  const rows = await telemetry.processes.select({
+    condition: keywordIn(processCatalogue, 'process_guid', guids),
+    fields: [...EVIDENCE_FIELDS, ...rules.flatMap(({ ioc }) => fieldsOfIndicator(ioc))],
+  });
+  const byGuid = new Map(rows.map((row) => [row.process_guid, row]));
+  const hits = rules.flatMap((rule, index) => {
+    const processes = matches[index]?.ids.flatMap((guid) => byGuid.get(guid) ?? []) ?? [];
+    if (processes.length === 0) return [];
+    const describe = hitDescriber(rule.ioc);
+    return processes.map((process) => ({ ...rule, process, matched: describe(process) }));
+  });
+  return { hits, total: matches.reduce((sum, { total }) => sum + total, 0) };
+}
+
+function tagProcesses({ telemetry }: OrgWorld, hits: readonly Hit[]): Promise<void> {
+  return telemetry.tag(
+    hits.flatMap(({ watchlists: lists, report, severity, process: { process_guid } }) =>
+      lists
+        .filter(({ tags_enabled }) => tags_enabled)
+        .map(({ id }) => ({
+          process_guid,
+          watchlist_hit: [writeHitTag({ watchlist_id: id, report_id: report.id, severity })],
+        })),
+    ),
   );
-  const now = toIso(org.clock.now());
-  const ids = new Set<string>();
-  const raised = await org.transact((records) =>
-    hits.filter((hit) => {
-      const { device_id = 0, backend_timestamp = now } = hit.process;
-      const detection = toDetection(org.orgKey, hit, records.get(devices, device_id));
-      ids.add(detection.id);
-      return raiseAlert(records, detection, isBackdated ? backend_timestamp : now);
-    }),
-  );
-  if (ids.size > 0) await org.announce(alertsRaised, { ids: [...ids] });
-  return raised.length;
+}
+
+/** Returns how many alerts are new. */
+async function raiseAlerts(
+  org: OrgWorld,
+  hits: readonly Hit[],
+  isBackdated = false,
+): Promise<number> {
+  const alerting = hits
+    .map((hit) => ({
+      ...hit,
+      watchlists: hit.watchlists.filter(({ alerts_enabled }) => alerts_enabled),
+    }))
+    .filter((hit) => hit.watchlists.length > 0);
+  if (alerting.length === 0) return 0;
+
+  const { ids, raised } = await org.transact((records) => {
+    const now = toIso(org.clock.now());
+    const detections = toDetections(records, org.orgKey, alerting);
+    const fresh = detections.filter((detection, index) => {
+      const time = isBackdated ? alerting[index]?.process.backend_timestamp : undefined;
+      return raiseAlert(records, detection, time ?? now);
+    });
+    return { ids: [...new Set(detections.map(({ id }) => id))], raised: fresh.length };
+  });
+  // Not only the new ones: a crash may have come between storing them and announcing them.
+  await org.announce(alertsRaised, { ids });
+  return raised;
 }

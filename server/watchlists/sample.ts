@@ -1,86 +1,18 @@
 import { DAY } from '../../api/kit/time-range';
+import type { ReportDraft } from '../../api/watchlists/reports';
 import type { SampleContext } from '../kit/sample';
-import { createWatchlist, ID_LENGTH, type WatchlistDraft } from './watchlists';
+import { feeds, toFeedInfo } from './feeds';
+import { ID_LENGTH, toReport } from './report-drafts';
+import { STARTER_FEEDS } from './starter/feeds';
+import { addWatchlist, storeReports } from './watchlists';
 
-const intrusionTechniques: WatchlistDraft = {
-  name: 'Intrusion techniques',
-  description: 'Behaviour that has few innocent explanations.',
-  reports: [
-    {
-      title: 'Office application started a shell',
-      description:
-        'A document that starts a command interpreter usually carries a macro or an exploit.',
-      severity: 8,
-      tags: ['TA0002', 'T1204.002'],
-      query:
-        'parent_name:(winword.exe OR excel.exe) AND process_name:(cmd.exe OR powershell.exe OR wscript.exe)',
-    },
-    {
-      title: 'Unsigned program in a profile folder went online',
-      description: 'Implants often live under AppData, where no administrator rights are needed.',
-      severity: 7,
-      tags: ['TA0011', 'T1071.001'],
-      query:
-        'process_name:appdata/roaming AND process_publisher_state:FILE_SIGNATURE_STATE_NOT_SIGNED AND netconn_count:[1 TO *]',
-    },
-    {
-      title: 'Credentials dumped from memory',
-      description:
-        'The MiniDump export of comsvcs.dll can write out the memory of LSASS, with every cached secret.',
-      severity: 10,
-      tags: ['TA0006', 'T1003.001'],
-      query:
-        'process_name:rundll32.exe AND process_cmdline:comsvcs.dll AND process_cmdline:minidump',
-    },
-    {
-      title: 'Password hive copied',
-      description: 'A saved SAM or SECURITY hive lets its holder crack local passwords offline.',
-      severity: 9,
-      tags: ['TA0006', 'T1003.002'],
-      query: 'process_name:reg.exe AND process_cmdline:("save hklm sam" OR "save hklm security")',
-    },
-    {
-      title: 'Process started on another host through WMI',
-      description:
-        'WMIC with a remote node runs a command there, without leaving a service behind.',
-      severity: 8,
-      tags: ['TA0008', 'T1047'],
-      query: 'process_name:wmic.exe AND process_cmdline:/node* AND process_cmdline:"call create"',
-    },
-    {
-      title: 'Recovery disabled',
-      description:
-        'Ransomware deletes shadow copies and turns off start-up repair before it encrypts.',
-      severity: 10,
-      tags: ['TA0040', 'T1490'],
-      query: 'process_cmdline:("delete shadows" OR "recoveryenabled no")',
-    },
-    {
-      title: 'Event log cleared',
-      description: 'Clearing a log removes the record of what came before.',
-      severity: 8,
-      tags: ['TA0005', 'T1070.001'],
-      query: 'process_name:wevtutil.exe AND process_cmdline:(cl OR clear-log)',
-    },
-    {
-      title: 'Web server started a shell',
-      description: 'A web server that runs commands has often been given a web shell.',
-      severity: 9,
-      tags: ['TA0003', 'T1505.003'],
-      query:
-        'parent_name:(w3wp.exe OR nginx) AND process_name:(cmd.exe OR powershell.exe OR sh OR bash)',
-    },
-    {
-      title: 'Connection to a mining pool',
-      description: 'The stratum protocol has no use but mining.',
-      severity: 7,
-      tags: ['TA0040', 'T1496'],
-      query: 'process_cmdline:stratum+tcp*',
-    },
-  ],
-};
+interface SampleWatchlist {
+  name: string;
+  description: string;
+  reports: (Omit<ReportDraft, 'iocs_v2'> & { query: string })[];
+}
 
-const dualUse: WatchlistDraft = {
+const dualUse: SampleWatchlist = {
   name: 'Dual-use tools',
   description: 'What administrators and intruders both do. Context decides.',
   reports: [
@@ -136,7 +68,7 @@ const dualUse: WatchlistDraft = {
   ],
 };
 
-const unwantedSoftware: WatchlistDraft = {
+const unwantedSoftware: SampleWatchlist = {
   name: 'Unwanted software',
   description: 'Programs that users bring themselves.',
   reports: [
@@ -172,10 +104,64 @@ const unwantedSoftware: WatchlistDraft = {
   ],
 };
 
+const intelligenceFeed = {
+  name: 'Incident indicators',
+  provider_url: 'https://intranet.example.com/security',
+  summary: 'Addresses and names that the security team has met in its own cases.',
+  category: 'Internal intelligence',
+  source_label: 'Security team',
+};
+
+const intelligence: ReportDraft[] = [
+  {
+    title: 'Invoice campaign infrastructure',
+    description: 'The servers that the fake invoices call back to.',
+    severity: 9,
+    tags: ['TA0011', 'T1071.001', 'phishing'],
+    iocs_v2: [
+      {
+        match_type: 'equality',
+        field: 'netconn_domain',
+        values: ['cdn.invoices.example', 'pay.invoices.example'],
+      },
+      { match_type: 'equality', field: 'netconn_ipv4', values: ['203.0.113.64/29'] },
+    ],
+  },
+  {
+    title: 'Invoice campaign lures',
+    description: 'Each attachment is a macro document named after an invoice number.',
+    severity: 7,
+    tags: ['TA0001', 'T1566.001', 'phishing'],
+    iocs_v2: [
+      { match_type: 'regex', field: 'process_cmdline', values: ['.*invoice-\\d+\\.docm.*'] },
+    ],
+  },
+];
+
 export async function addSampleWatchlists({ org, random, now }: SampleContext): Promise<void> {
+  const then = now - 30 * DAY;
+  const newId = (): string => random.text(ID_LENGTH);
   await org.transact((records) => {
-    for (const draft of [intrusionTechniques, dualUse, unwantedSoftware]) {
-      createWatchlist(records, draft, now - 30 * DAY, () => random.text(ID_LENGTH));
+    const ownFeed = records.put(feeds, {
+      info: toFeedInfo(intelligenceFeed, { id: newId(), owner: org.orgKey, access: 'private' }),
+      reports: intelligence.map((draft) => toReport(draft, newId(), then)),
+    });
+    for (const { info } of [...STARTER_FEEDS, ownFeed]) {
+      const subscription = {
+        name: info.name,
+        description: info.summary,
+        classifier_value: info.id,
+        alerts_enabled: true,
+      };
+      addWatchlist(records, subscription, then, newId());
+    }
+    for (const { reports, ...details } of [dualUse, unwantedSoftware]) {
+      const draft = { ...details, alerts_enabled: true, alert_classification_enabled: true };
+      const { id } = addWatchlist(records, draft, then, newId());
+      const written = reports.map(({ query, ...report }) =>
+        toReport({ ...report, iocs_v2: [{ match_type: 'query', query }] }, newId(), then),
+      );
+      storeReports(records, id, written, then);
     }
   });
 }
