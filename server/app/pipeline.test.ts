@@ -105,10 +105,11 @@ test('a provider reaches its customers and no one else', async () => {
 
 test('read-only mode refuses every change but signing in and out, and no read', async () => {
   server.isReadOnly = true;
-  for (const { method, path } of routes.filter(
+  for (const { method, path, access } of routes.filter(
     (route) => route.change && !route.allowedWhenReadOnly,
   )) {
-    expect(await refusal(method, path, keyOf('admin'))).toEqual([403, 'READ_ONLY']);
+    const persona = access.scope === 'platform' ? 'support' : 'admin';
+    expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
   }
   expect(await server.as().call(checkHealth, {})).toEqual({ success: true, readOnly: true });
   expect((await server.findProcesses('*:*')).num_found).toBeGreaterThan(0);
