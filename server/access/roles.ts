@@ -31,6 +31,7 @@ const level3: Permission[] = [
   ...level2,
   ...everyActionOn('livequery.manage', 'org.reputations', 'org.watchlists', 'org.imports'),
   'org.liveresponse.process:EXECUTE',
+  ...everyActionOn('org.feeds'),
 ];
 
 const systemAdmin: Permission[] = [

@@ -50,7 +50,7 @@ describe.each(guarded.map((route) => [`${route.method} ${route.path}`, route]))(
           401,
           'UNAUTHENTICATED',
         ]);
-        // Such a path acts in the caller's own organisation.
+        // A path that names no organisation acts in the caller's own.
         if (route.access.scope === 'org' && !path.includes('{org}')) continue;
         expect(await refusal(route.method, path, keyOf('outsider'), '{"version":"1"}')).toEqual([
           403,
@@ -106,10 +106,11 @@ test('a provider reaches its customers and no one else', async () => {
 
 test('read-only mode refuses every change but signing in and out, and no read', async () => {
   server.isReadOnly = true;
-  for (const { method, path } of routes.filter(
+  for (const { method, path, access } of routes.filter(
     (route) => route.change && !route.allowedWhenReadOnly,
   )) {
-    expect(await refusal(method, path, keyOf('admin'))).toEqual([403, 'READ_ONLY']);
+    const persona = access.scope === 'platform' ? 'support' : 'admin';
+    expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
   }
   expect(await server.as().call(checkHealth, {})).toEqual({ success: true, readOnly: true });
   expect((await server.findProcesses('*:*')).num_found).toBeGreaterThan(0);

@@ -5,6 +5,7 @@ import type {
   Buckets,
   Grouping,
   GroupPage,
+  Matches,
   Selection,
   TelemetryTable,
   ValueCount,
@@ -102,6 +103,33 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
 
   private tally(): string {
     return this.unit ? `count(DISTINCT ${this.unit})` : 'count(*)';
+  }
+
+  async matchEach(
+    among: Condition,
+    conditions: readonly Condition[],
+    limit: number,
+  ): Promise<Matches[]> {
+    if (conditions.length === 0) return [];
+    const { idField, timeField = idField } = this.layout;
+    const parameters = new Parameters();
+    const tests = conditions.map(
+      (condition, index) => `CASE WHEN ${toSql(condition, parameters)} THEN ${index} END`,
+    );
+    const sql = `
+      SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}::BIGINT))::VARCHAR AS ids
+      FROM (
+        SELECT ${quoted(idField)} AS id, ${quoted(timeField)} AS moment,
+          unnest(list_distinct([${tests.join(', ')}])) AS value
+        ${this.from(among, parameters)}
+      )
+      GROUP BY 1`;
+    const rows = (await this.database.query(sql, parameters)) as (Tally & { ids: string })[];
+    const byIndex = new Map(rows.map((row) => [Number(row.value), row]));
+    return conditions.map((_, index) => {
+      const { total = 0, ids = '[]' } = byIndex.get(index) ?? {};
+      return { total: Number(total), ids: (JSON.parse(ids) as string[]).toSorted() };
+    });
   }
 
   private from(condition: Condition, parameters: Parameters): string {
