@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { importSummary } from '../jobs/payloads';
+import { GIGABYTE } from '../kit/files';
 import { boolean } from '../kit/lenient';
 import { defineRoute } from '../kit/route';
 
-const GIGABYTE = 1024 ** 3;
-
 /** The most that one import may hold, both as sent and once expanded. */
 export const MAX_IMPORT_BYTES = 4 * GIGABYTE;
-export const MAX_IMPORT_SIZE = `${MAX_IMPORT_BYTES / GIGABYTE} GB`;
 export const MAX_IMPORT_FILES = 5000;
 
 export const recordingImport = z.object({

@@ -1,3 +1,6 @@
+export const MEGABYTE = 1024 ** 2;
+export const GIGABYTE = 1024 ** 3;
+
 const MAX_NAME_LENGTH = 240;
 
 export interface ChosenFile {
@@ -5,6 +8,11 @@ export interface ChosenFile {
   name: string;
   size: number;
   content: Blob;
+}
+
+/** For a limit, which is a round number. */
+export function describeSize(bytes: number): string {
+  return bytes < GIGABYTE ? `${bytes / MEGABYTE} MB` : `${bytes / GIGABYTE} GB`;
 }
 
 export function totalSize(files: readonly ChosenFile[]): number {

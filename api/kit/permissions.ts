@@ -1,12 +1,18 @@
 /** Every permission, with the actions that can be granted on it. */
 export const PERMISSION_ACTIONS = {
+  'appliances.logs': ['EXECUTE'],
+  'appliances.registration': ['READ'],
   device: ['READ'],
   'device.bg-scan': ['EXECUTE'],
   'device.bypass': ['EXECUTE'],
   'device.deregistered': ['DELETE'],
+  'device.diagnostics': ['READ', 'EXECUTE'],
+  'device.files': ['CREATE', 'DELETE'],
   'device.policy': ['UPDATE'],
   'device.quarantine': ['EXECUTE'],
+  'device.settings': ['READ', 'UPDATE'],
   'device.uninstall': ['EXECUTE'],
+  'group-management': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'jobs.status': ['READ'],
   'livequery.manage': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.alerts': ['READ'],
@@ -14,8 +20,11 @@ export const PERMISSION_ACTIONS = {
   'org.alerts.notes': ['CREATE', 'READ', 'DELETE'],
   'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
   'org.audits': ['READ'],
+  'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.imports': ['CREATE', 'READ', 'DELETE'],
   'org.info': ['READ'],
+  'org.kits': ['EXECUTE'],
+  'org.liveresponse.process': ['READ', 'DELETE', 'EXECUTE'],
   'org.liveresponse.session': ['CREATE', 'READ', 'DELETE'],
   'org.policies': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.reputations': ['CREATE', 'READ', 'DELETE'],
@@ -24,6 +33,9 @@ export const PERMISSION_ACTIONS = {
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
   'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'ubs.org.file': ['READ'],
+  'ubs.org.sandbox': ['CREATE', 'READ'],
+  'ubs.org.sha256': ['READ'],
 } as const;
 
 type Actions = typeof PERMISSION_ACTIONS;

@@ -14,7 +14,7 @@ const SOURCES = {
   records: 'imports/source-records.machine.ts',
 };
 
-const removal = { id: 4, name: 'lab.jsonl' };
+const removal = { id: 4, name: 'lab.jsonl', isUnderstood: true };
 
 function filesOf(count: number, size: number): ChosenFile[] {
   const content = new Blob(['{}']);
@@ -43,7 +43,7 @@ export const importsCatalogue: CatalogueEntry[] = [
   { machine: importPollMachine, source: SOURCES.upload, samples: jobPollSamples },
   { machine: importListMachine, source: SOURCES.history, samples: resourceSamples(undefined, { results: [] }) },
   { machine: removalMachine, source: SOURCES.history, samples: bulkActionSamples(removal) },
-  { machine: removalFormMachine, source: SOURCES.history, samples: formSamples({ valid: removal, breaking: { id: 0 }, mending: { id: 4 } }) },
+  { machine: removalFormMachine, source: SOURCES.history, samples: formSamples({ valid: removal, breaking: { isUnderstood: false }, mending: { isUnderstood: true } }) },
   {
     machine: sourceSearchMachine,
     source: SOURCES.records,

@@ -4,7 +4,7 @@ import { createForm } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
 import { importPollMachine } from './import.machine';
 
-export type Removal = Pick<RecordingImport, 'id' | 'name' | 'summary'>;
+export type Removal = Pick<RecordingImport, 'id' | 'name' | 'summary'> & { isUnderstood: boolean };
 
 export const importListMachine = createResource<undefined, { results: RecordingImport[] }>({
   id: 'import-list',
@@ -16,7 +16,7 @@ export const importListMachine = createResource<undefined, { results: RecordingI
 export const removalFormMachine = createForm<Removal, number>({
   id: 'import-removal-form',
   description: 'Says what removing an import will remove, and starts the job.',
-  validate: ({ id }) => ({ id: id > 0 ? undefined : { kind: 'required' } }),
+  validate: ({ isUnderstood }) => ({ isUnderstood: isUnderstood ? undefined : { kind: 'required' } }),
   async submit({ api, changes }, { id }) {
     const { job_id } = await api.call(removeImport, { params: { import_id: id } });
     changes.send('imports');
@@ -29,6 +29,6 @@ export const removalMachine = createBulkAction<Removal>({
   description: 'Removes an import, with its records, rows and alerts.',
   form: removalFormMachine,
   poll: importPollMachine,
-  blank: { id: 0, name: '' },
+  blank: { id: 0, name: '', isUnderstood: false },
   topic: 'imports',
 });

@@ -28,7 +28,7 @@ type ImportEvent =
 
 export const importPollMachine = createPoll<Job>({
   id: 'import-poll',
-  description: "Follows the progress of an import or of its removal.",
+  description: "Follows a long job: an import, its removal, or a run of imported rules.",
   schedule: { firstDelayMs: 200, growth: 1.2, maxDelayMs: 20_000, maxTries: 50 },
   isDone: isFinished,
 });

@@ -16,7 +16,7 @@ export const models = [
   formModel<Removal>(removalFormMachine, {
     ...removing,
     changes: ['imports'],
-    problemsOf: ({ id }) => (id === 0 ? { id: { kind: 'required' } } : undefined),
+    problemsOf: ({ isUnderstood }) => (isUnderstood ? undefined : { isUnderstood: { kind: 'required' } }),
   }),
   searchModel(sourceSearchMachine, {
     page: sourceRecordsPage,

@@ -10,9 +10,10 @@ import { investigateArea } from '../investigate/handlers';
 import { jobsArea } from '../jobs/handlers';
 import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
-import type { SampleStep } from '../kit/sample';
+import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
 import { sessionArea } from '../session/handlers';
+import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { addSampleWatchlists } from '../watchlists/sample';
@@ -35,9 +36,12 @@ export function createAreas(options: AreaOptions): Area[] {
     investigateArea(options.clock),
     jobsArea,
     sessionArea(options),
+    sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
   ];
 }
+
+export const FOUNDING_STEPS: FoundingStep[] = [];
 
 /** In order. Watchlists precede telemetry, so that the sample's alerts are really detected. */
 export const SAMPLE_STEPS: Record<string, SampleStep> = {

@@ -50,6 +50,8 @@ describe.each(guarded.map((route) => [`${route.method} ${route.path}`, route]))(
           401,
           'UNAUTHENTICATED',
         ]);
+        // A path that names no organisation acts in the caller's own.
+        if (route.access.scope === 'org' && !path.includes('{org}')) continue;
         expect(await refusal(route.method, path, keyOf('outsider'), '{"version":"1"}')).toEqual([
           403,
           'FORBIDDEN',
@@ -87,9 +89,10 @@ test('a missing permission, entitlement and flag are each named', async () => {
     });
     const upload = api.call(importRecording, { query: { name: 'x' }, body: new Blob(['x']) });
     await expect(upload).rejects.toMatchObject({ status: 403, code: 'FEATURE_DISABLED' });
-    expect((await api.call(listFeatureFlags, {})).uifeatureData).toEqual([
-      { name: 'recording-import', enabled: false },
-    ]);
+    expect((await api.call(listFeatureFlags, {})).uifeatureData).toContainEqual({
+      name: 'recording-import',
+      enabled: false,
+    });
   });
 });
 
@@ -103,10 +106,11 @@ test('a provider reaches its customers and no one else', async () => {
 
 test('read-only mode refuses every change but signing in and out, and no read', async () => {
   server.isReadOnly = true;
-  for (const { method, path } of routes.filter(
+  for (const { method, path, access } of routes.filter(
     (route) => route.change && !route.allowedWhenReadOnly,
   )) {
-    expect(await refusal(method, path, keyOf('admin'))).toEqual([403, 'READ_ONLY']);
+    const persona = access.scope === 'platform' ? 'support' : 'admin';
+    expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
   }
   expect(await server.as().call(checkHealth, {})).toEqual({ success: true, readOnly: true });
   expect((await server.findProcesses('*:*')).num_found).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { importRecording, listImports, removeImport } from '../../api/imports/imports';
+import { importRecording, listImports, MAX_IMPORT_BYTES, removeImport } from '../../api/imports/imports';
 import { ApiError } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import type { Area } from '../kit/area';
@@ -67,7 +67,7 @@ async function startImport(
   const parameters = { name: wellFormed(query.name), shift_to_now: query.shift_to_now ?? false };
   const folder = join(uploadsFolder, upload);
   const contentType = http.req.header('Content-Type');
-  const names = await saveUploads(folder, { name: parameters.name, contentType, body: request.upload });
+  const names = await saveUploads(folder, { name: parameters.name, contentType, body: request.upload, maxBytes: MAX_IMPORT_BYTES });
   const survey = await surveyUploads(uploadsIn(folder, names));
   const input = { ...survey, upload, names, endAt: parameters.shift_to_now ? now : undefined };
 

@@ -7,7 +7,7 @@ import { numberIn, requireField } from '../kit/search/request';
 import type { OrgTelemetry } from '../kit/telemetry';
 import type { OrgWorld } from '../kit/world';
 import { build } from './build';
-import { removeOrphanedAlerts } from './imported-alerts';
+import { removeOrphanedAlerts, removeOwnAlerts } from './imported-alerts';
 import { deviceIdsOf, imports, requireImport, type StoredImport } from './imports';
 import { BATCH } from './ingest';
 
@@ -19,8 +19,9 @@ const IMPORT_ID = requireField(processCatalogue, 'import_id');
 /** Leaves nothing of an import but its entry in the list. */
 export async function retract(org: OrgWorld, importId: number): Promise<void> {
   const subject = requireImport(org.records, importId);
+  await removeOwnAlerts(org, importId);
   await unbuild(org, subject);
-  await removeOrphanedAlerts(org, importId, deviceIdsOf(subject));
+  await removeOrphanedAlerts(org, deviceIdsOf(subject));
   await org.telemetry.remove({ sources: numberIn(sourceCatalogue, 'import_id', [importId]) });
   const stillNamed = new Set(othersThan(org, subject).flatMap(deviceIdsOf));
   await org.transact((records) => {
@@ -42,6 +43,7 @@ export async function unbuild(org: OrgWorld, subject: StoredImport): Promise<voi
     processes: allOf([fromSubject, not(fromOthers)]),
     events: anyOf([numberIn(eventCatalogue, 'import_id', [subject.id]), onSharedHosts]),
     authEvents: fromSubject,
+    observations: allOf([fromSubject, not(fromOthers)]),
   });
   if (shared.length === 0) return;
 

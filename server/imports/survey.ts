@@ -1,10 +1,10 @@
 // A first look at an upload, so that one that cannot be imported is refused with its cause.
-import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, MAX_IMPORT_SIZE } from '../../api/imports/imports';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES } from '../../api/imports/imports';
 import type { ImportSummary } from '../../api/jobs/payloads';
-import { ApiError, badRequest } from '../../api/kit/errors';
+import { badRequest } from '../../api/kit/errors';
 import { readContents, type Upload } from './files/contents';
 import { readFrames } from './files/frames';
-import { tooManyFiles } from './files/uploads';
+import { expandsTooFar, tooManyFiles } from './files/uploads';
 import { readRecord } from './records/record';
 
 /** A file in which this many records in a row cannot be read is not a log. */
@@ -22,10 +22,7 @@ export async function surveyUploads(uploads: readonly Upload[], maxBytes = MAX_I
   async function* counted(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of bytes) {
       survey.bytes += chunk.length;
-      if (survey.bytes > maxBytes) {
-        const message = `The upload expands to more than ${MAX_IMPORT_SIZE}. Import it in parts.`;
-        throw new ApiError(413, 'TOO_LARGE', message);
-      }
+      if (survey.bytes > maxBytes) throw expandsTooFar(maxBytes);
       yield chunk;
     }
   }

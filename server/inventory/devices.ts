@@ -14,6 +14,7 @@ export const devices = orgCollection<Device>({
 
 export interface RecordedHost {
   name: string;
+  os?: Device['os'];
   firstSeen: string;
   lastSeen: string;
 }
@@ -37,7 +38,7 @@ export function deviceForRecordedHost(records: Writer, host: RecordedHost): Devi
     id: records.nextId(devices),
     name: host.name,
     data_origin: 'IMPORTED',
-    os: 'WINDOWS',
+    os: host.os ?? 'WINDOWS',
     os_version: null,
     deployment_type: 'ENDPOINT',
     status: 'REGISTERED',

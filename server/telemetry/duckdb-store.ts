@@ -55,6 +55,7 @@ export class DuckDbStore implements TelemetryStore {
       events: new DuckDbTable(this.database, TABLES.events, orgKey),
       authEvents: new DuckDbTable(this.database, TABLES.authEvents, orgKey),
       sources: new DuckDbTable(this.database, TABLES.sources, orgKey),
+      observations: new DuckDbTable(this.database, TABLES.observations, orgKey),
       write: (batch) => this.oneWriteAtATime(() => this.write(orgKey, batch)),
       tag: (tags) => this.oneWriteAtATime(() => this.tag(orgKey, tags)),
       remove: (matching) => this.oneWriteAtATime(() => this.remove(orgKey, matching)),

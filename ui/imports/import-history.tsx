@@ -1,4 +1,4 @@
-import { Badge } from '@fluentui/react-components';
+import { Badge, Checkbox, Field } from '@fluentui/react-components';
 import { Delete20Regular } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
@@ -113,7 +113,7 @@ function HistoryTable({ imports, isBusy, remove }: HistoryTableProps): ReactElem
                 size="small"
                 icon={<Delete20Regular />}
                 disabled={isBusy || status === 'IMPORTING'}
-                onClick={() => remove({ id, name, summary })}
+                onClick={() => remove({ id, name, summary, isUnderstood: !summary })}
               >
                 {removalWords.button}
               </ChangeButton>
@@ -126,11 +126,12 @@ function HistoryTable({ imports, isBusy, remove }: HistoryTableProps): ReactElem
 }
 
 function RemovalDialog({ form }: { form: FormActor<Removal> }): ReactElement {
-  const { values, modal } = useForm(form);
+  const { values, change, problemWith, modal } = useForm(form);
   return (
     <Modal {...modal} title={removalWords.title(revealControls(values.name))} confirmLabel={removalWords.confirm}>
       <Paragraph>{values.summary ? removalWords.removes(values.summary) : removalWords.removesEntry}</Paragraph>
-      {values.summary && <Paragraph>{removalWords.others}</Paragraph>}
+      {values.summary && (<><Paragraph>{removalWords.others}</Paragraph>
+<Field validationMessage={problemWith('isUnderstood')}><Checkbox label={removalWords.understood} checked={values.isUnderstood} onChange={(_, { checked }) => change({ isUnderstood: checked === true })} /></Field></>)}
     </Modal>
   );
 }

@@ -12,7 +12,7 @@ import { FileChooser } from '../kit/file-chooser';
 import { Stack } from '../kit/layout';
 import { Page } from '../kit/page';
 import { useFlow } from '../kit/use-flow';
-import { SigmaImportButton } from '../sigma/sigma-import';
+import { SigmaImport } from '../sigma/sigma-import';
 import { ImportHistory } from './import-history';
 import { ImportOutcome } from './import-outcome';
 import { importMessages as words } from './messages';
@@ -24,7 +24,7 @@ const Column = styled(Stack)`
 export default function ImportPage(): ReactElement {
   const actions = (
     <>
-      <SigmaImportButton />
+      <SigmaImport />
       <LinkButton to={SOURCE_RECORDS_PATH} icon={<DocumentSearch20Regular />}>
         {words.records.title}
       </LinkButton>

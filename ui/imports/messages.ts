@@ -1,5 +1,6 @@
-import { MAX_IMPORT_FILES, MAX_IMPORT_SIZE, type RecordingImport } from '../../api/imports/imports';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, type RecordingImport } from '../../api/imports/imports';
 import type { ImportSummary } from '../../api/jobs/payloads';
+import { describeSize } from '../../api/kit/files';
 import { formatCount, formatNumber } from '../kit/format';
 
 const HOSTS_NAMED = 10;
@@ -7,10 +8,10 @@ const HOSTS_NAMED = 10;
 export const importMessages = {
   title: 'Imports',
   drop: 'Drop logs here',
-  formats: `Sysmon and Windows events as JSON or XML, forwarder events and v7 alerts. Files, a folder, gzip or zip, up to ${MAX_IMPORT_SIZE}. Importing a file twice adds nothing.`,
+  formats: `Sysmon and Windows events as JSON or XML, forwarder events and v7 alerts. Files, a folder, gzip or zip, up to ${describeSize(MAX_IMPORT_BYTES)}. Importing a file twice adds nothing.`,
   shift: 'Move the recording in time so that it ends now',
   tooLarge: (name: string) =>
-    `${name} holds more than ${MAX_IMPORT_SIZE} or ${formatNumber(MAX_IMPORT_FILES)} files. Import it in parts.`,
+    `${name} holds more than ${describeSize(MAX_IMPORT_BYTES)} or ${formatNumber(MAX_IMPORT_FILES)} files. Import it in parts.`,
   notImported: (name: string) => `${name} was not imported.`,
   lostTrack: (name: string) => `The import of ${name} could not be followed. It may still finish.`,
   uploading: (name: string) => `Uploading ${name}`,
@@ -68,7 +69,8 @@ export const importMessages = {
     title: (name: string) => `Remove ${name}?`,
     confirm: 'Remove import',
     removes: ({ processes, events, auth_events }: ImportSummary) =>
-      `This removes its records, with ${formatCount(processes, 'process', 'processes')}, ${formatCount(events, 'event')} and ${formatCount(auth_events, 'auth event')}, their alerts and any notes on those. It cannot be undone.`,
+      `This removes its records, with ${formatCount(processes, 'process', 'processes')}, ${formatCount(events, 'event')} and ${formatCount(auth_events, 'auth event')}, and their alerts.`,
+ understood: 'I understand that the triage and notes on those alerts are lost for good',
     others: 'A process or host that another import also shows stays, with only what that import says of it.',
     removesEntry: 'This removes it from the list.',
     working: 'Removing the import…',

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Busboy } from '@fastify/busboy';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, MAX_IMPORT_SIZE } from '../../../api/imports/imports';
+import { MAX_IMPORT_FILES } from '../../../api/imports/imports';
 import { ApiError, badRequest } from '../../../api/kit/errors';
+import { describeSize } from '../../../api/kit/files';
 import { limitedChunks } from '../../kit/http/validation';
 import { syncFolders } from '../../kit/store/durable-file';
 import { wellFormed } from '../../kit/text';
@@ -16,6 +17,7 @@ interface UploadRequest {
   name: string;
   contentType: string | undefined;
   body: ReadableStream<Uint8Array>;
+  maxBytes: number;
 }
 
 export function uploadsIn(folder: string, names: readonly string[]): Upload[] {
@@ -27,13 +29,18 @@ export function tooManyFiles(): ApiError {
   return new ApiError(413, 'TOO_LARGE', message);
 }
 
+export function expandsTooFar(maxBytes: number): ApiError {
+  const message = `The upload expands to more than ${describeSize(maxBytes)}. Import it in parts.`;
+  return new ApiError(413, 'TOO_LARGE', message);
+}
+
 /** Streams a request's files to disk, where they must outlive a crash as their job will. Returns their names. */
 export async function saveUploads(
   folder: string,
-  { name, contentType = '', body }: UploadRequest,
+  { name, contentType = '', body, maxBytes }: UploadRequest,
 ): Promise<string[]> {
-  const message = `The upload is larger than ${MAX_IMPORT_SIZE}. Import it in parts.`;
-  const bytes = limitedChunks(body, MAX_IMPORT_BYTES, message);
+  const message = `The upload is larger than ${describeSize(maxBytes)}. Import it in parts.`;
+  const bytes = limitedChunks(body, maxBytes, message);
   const names: string[] = [];
   const save = (label: string, content: AsyncIterable<Uint8Array>): Promise<void> => {
     const index = names.push(wellFormed(label.slice(-MAX_NAME_LENGTH))) - 1;
