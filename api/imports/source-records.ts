@@ -1,13 +1,27 @@
 import type { z } from 'zod';
 import { defineRoute } from '../kit/route';
-import { facetAnswer, facetRequest, searchAnswer, searchRequest, suggestionAnswer, suggestionQuery } from '../kit/search';
+import {
+  facetAnswer,
+  facetRequest,
+  searchAnswer,
+  searchRequest,
+  suggestionAnswer,
+  suggestionQuery,
+} from '../kit/search';
 import { rowSchema } from '../query/row-schema';
 import { sourceCatalogue } from '../query/source-fields';
 
 /** Lists show this much of each record. */
 export const EXCERPT_LENGTH = 300;
 
-const sourceRecord = rowSchema(sourceCatalogue.fields, ['id', 'import_id', 'file', 'line', 'size', 'text']);
+const sourceRecord = rowSchema(sourceCatalogue.fields, [
+  'id',
+  'import_id',
+  'file',
+  'line',
+  'size',
+  'text',
+]);
 
 export type SourceRecordRow = z.output<typeof sourceRecord>;
 

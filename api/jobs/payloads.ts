@@ -43,7 +43,9 @@ export const importSummary = z.object({
   alerts: z.int(),
   /** Usable records that were already stored, or that the files repeat. */
   duplicates: z.int(),
-  skipped: z.array(z.object({ reason: z.string(), count: z.int(), first_file: z.string(), first_line: z.int() })),
+  skipped: z.array(
+    z.object({ reason: z.string(), count: z.int(), first_file: z.string(), first_line: z.int() }),
+  ),
   files: z.int(),
   skipped_files: z.array(z.object({ name: z.string(), reason: z.string() })),
   devices: z.array(z.object({ id: z.int(), name: z.string() })),

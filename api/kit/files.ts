@@ -30,6 +30,7 @@ export function nameFor([first, ...others]: readonly Pick<ChosenFile, 'name'>[])
   const name = first?.name ?? '';
   const folder = name.slice(0, name.indexOf('/') + 1);
   if (others.length === 0) return name.slice(-MAX_NAME_LENGTH);
-  if (folder && others.every((other) => other.name.startsWith(folder))) return folder.slice(-MAX_NAME_LENGTH);
+  if (folder && others.every((other) => other.name.startsWith(folder)))
+    return folder.slice(-MAX_NAME_LENGTH);
   return `${name.slice(-MAX_NAME_LENGTH)} +${others.length}`;
 }

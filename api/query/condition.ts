@@ -27,9 +27,11 @@ export interface Match {
 }
 
 export type Condition =
-  { kind: 'and' | 'or'; conditions: Condition[] } | { kind: 'not'; condition: Condition }
+  | { kind: 'and' | 'or'; conditions: Condition[] }
+  | { kind: 'not'; condition: Condition }
   /** Holds for one and the same event of a process, whose own fields it may test too. */
- | { kind: 'someEvent'; condition: Condition } | Match;
+  | { kind: 'someEvent'; condition: Condition }
+  | Match;
 
 export const EVERYTHING: Condition = { kind: 'and', conditions: [] };
 export const NOTHING: Condition = { kind: 'or', conditions: [] };

@@ -67,8 +67,8 @@ function parseClause(scanner: Scanner, scope: Scope): QueryNode {
     return { kind: 'term', field, value: { kind: 'word', text: ANY_RUN }, offset };
   }
   if (!scope.field && scanner.take(ONE_EVENT)) {
- return { kind: 'event', clause: parseOperand(scanner, scope), offset };
-}
+    return { kind: 'event', clause: parseOperand(scanner, scope), offset };
+  }
   const name = scope.field ? undefined : scanner.take(FIELD)?.[1];
   if (name === undefined) return parseOperand(scanner, scope);
 

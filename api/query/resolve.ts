@@ -56,7 +56,9 @@ export function resolveQuery(text: string, rowCatalogue: Catalogue): ResolvedQue
     }
     if (named?.name.endsWith(COMPARISON_SUFFIX)) {
       const others = namedFields(catalogue, { name: 'text' in value ? value.text : '', offset });
-      return anyOf(fields.flatMap((field) => others.map((other) => match(field, { kind: 'sameAs', other }))));
+      return anyOf(
+        fields.flatMap((field) => others.map((other) => match(field, { kind: 'sameAs', other }))),
+      );
     }
     const whole = named?.name.endsWith(WHOLE_VALUE_SUFFIX);
     return anyOf(fields.map((field) => resolveTerm({ field, value, offset, whole })));
@@ -84,15 +86,18 @@ function namedFields(catalogue: Catalogue, { name, offset }: FieldName): NamedFi
     ? findFields(catalogue, name.slice(0, -WHOLE_VALUE_SUFFIX.length)).filter(({ type }) =>
         isTokenised(type),
       )
-    : findFields(catalogue, name.endsWith(COMPARISON_SUFFIX) ? name.slice(0, -COMPARISON_SUFFIX.length) : name);
+    : findFields(
+        catalogue,
+        name.endsWith(COMPARISON_SUFFIX) ? name.slice(0, -COMPARISON_SUFFIX.length) : name,
+      );
   if (found.length > 0) return found;
   throw new QueryError('INVALID_FIELD', `${name} is not a field. ${hint(catalogue, name)}`, offset);
 }
 
 function hint(catalogue: Catalogue, name: string): string {
   if (catalogue.events && findFields(catalogue.events, name).length > 0) {
- return `Only events have it: write event:(${name}:…).`;
-}
+    return `Only events have it: write event:(${name}:…).`;
+  }
   const typed = name.toLowerCase().slice(0, 100);
   const [closest] = fieldNames(catalogue)
     .map((known) => ({ known, distance: editDistance(typed, known) }))

@@ -22,4 +22,5 @@ export const sourceCatalogue = {
 
 type Fields = RowOf<typeof sourceCatalogue.fields>;
 
-export type SourceRecord = Fields & Required<Pick<Fields, 'id' | 'import_id' | 'file' | 'line' | 'size' | 'text'>>;
+export type SourceRecord = Fields &
+  Required<Pick<Fields, 'id' | 'import_id' | 'file' | 'line' | 'size' | 'text'>>;

@@ -18,7 +18,9 @@ const sigmaOutcome = z.object({
   watchlist_id: z.string().nullable(),
   /** Each `query` also runs in a search of processes. */
   reports: z.array(z.object({ id: z.string(), title: z.string(), query: z.string() })),
-  rejected: z.array(z.object({ title: z.string(), reason: z.string(), file: z.string(), line: z.int() })),
+  rejected: z.array(
+    z.object({ title: z.string(), reason: z.string(), file: z.string(), line: z.int() }),
+  ),
   /** The evaluation of stored processes, if it was asked for and there is a report to run. */
   job_id: z.int().optional(),
 });
@@ -28,7 +30,8 @@ export type SigmaOutcome = z.output<typeof sigmaOutcome>;
 export const importSigmaRules = defineRoute({
   method: 'POST',
   path: '/parapet/v1/orgs/{org}/sigma',
-  summary: 'Convert Sigma rules into reports. The body is YAML, a zip archive, or a multipart form of files',
+  summary:
+    'Convert Sigma rules into reports. The body is YAML, a zip archive, or a multipart form of files',
   access: huntAccess('org.watchlists:CREATE'),
   change: 'Imported Sigma rules',
   query: z.object({

@@ -1,12 +1,24 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES } from '../../api/imports/imports';
 import { badRequest } from '../../api/kit/errors';
 import type { ChosenFile } from '../../api/kit/files';
-import { bulkActionSamples, formSamples, jobPollSamples, queryBarSamples, resourceSamples, searchSamples } from '../kit/chart-samples';
+import {
+  bulkActionSamples,
+  formSamples,
+  jobPollSamples,
+  queryBarSamples,
+  resourceSamples,
+  searchSamples,
+} from '../kit/chart-samples';
 import { jobEndings, runningJob } from '../kit/job-samples';
 import { done, failed, samplesFor, type CatalogueEntry } from '../kit/samples';
 import { importListMachine, removalFormMachine, removalMachine } from './import-history.machine';
 import { importMachine, importPollMachine } from './import.machine';
-import { sourceQueryMachine, sourceRecordMachine, sourceRecordsPage, sourceSearchMachine } from './source-records.machine';
+import {
+  sourceQueryMachine,
+  sourceRecordMachine,
+  sourceRecordsPage,
+  sourceSearchMachine,
+} from './source-records.machine';
 
 const SOURCES = {
   upload: 'imports/import.machine.ts',
@@ -18,7 +30,11 @@ const removal = { id: 4, name: 'lab.jsonl', isUnderstood: true };
 
 function filesOf(count: number, size: number): ChosenFile[] {
   const content = new Blob(['{}']);
-  return Array.from({ length: count }, (_, index) => ({ name: `logs/${index}.jsonl`, size, content }));
+  return Array.from({ length: count }, (_, index) => ({
+    name: `logs/${index}.jsonl`,
+    size,
+    content,
+  }));
 }
 
 export const importsCatalogue: CatalogueEntry[] = [
@@ -41,14 +57,34 @@ export const importsCatalogue: CatalogueEntry[] = [
     }),
   },
   { machine: importPollMachine, source: SOURCES.upload, samples: jobPollSamples },
-  { machine: importListMachine, source: SOURCES.history, samples: resourceSamples(undefined, { results: [] }) },
+  {
+    machine: importListMachine,
+    source: SOURCES.history,
+    samples: resourceSamples(undefined, { results: [] }),
+  },
   { machine: removalMachine, source: SOURCES.history, samples: bulkActionSamples(removal) },
-  { machine: removalFormMachine, source: SOURCES.history, samples: formSamples({ valid: removal, breaking: { isUnderstood: false }, mending: { isUnderstood: true } }) },
+  {
+    machine: removalFormMachine,
+    source: SOURCES.history,
+    samples: formSamples({
+      valid: removal,
+      breaking: { isUnderstood: false },
+      mending: { isUnderstood: true },
+    }),
+  },
   {
     machine: sourceSearchMachine,
     source: SOURCES.records,
-    samples: searchSamples(sourceRecordsPage, (total) => ({ results: [], num_found: total, num_available: total })),
+    samples: searchSamples(sourceRecordsPage, (total) => ({
+      results: [],
+      num_found: total,
+      num_available: total,
+    })),
   },
   { machine: sourceQueryMachine, source: SOURCES.records, samples: queryBarSamples('channel') },
-  { machine: sourceRecordMachine, source: SOURCES.records, samples: resourceSamples({ record_id: 'record-1' }, { file: 'lab.jsonl', line: 3 }) },
+  {
+    machine: sourceRecordMachine,
+    source: SOURCES.records,
+    samples: resourceSamples({ record_id: 'record-1' }, { file: 'lab.jsonl', line: 3 }),
+  },
 ];

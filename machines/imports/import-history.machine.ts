@@ -16,7 +16,9 @@ export const importListMachine = createResource<undefined, { results: RecordingI
 export const removalFormMachine = createForm<Removal, number>({
   id: 'import-removal-form',
   description: 'Says what removing an import will remove, and starts the job.',
-  validate: ({ isUnderstood }) => ({ isUnderstood: isUnderstood ? undefined : { kind: 'required' } }),
+  validate: ({ isUnderstood }) => ({
+    isUnderstood: isUnderstood ? undefined : { kind: 'required' },
+  }),
   async submit({ api, changes }, { id }) {
     const { job_id } = await api.call(removeImport, { params: { import_id: id } });
     changes.send('imports');

@@ -28,7 +28,7 @@ type ImportEvent =
 
 export const importPollMachine = createPoll<Job>({
   id: 'import-poll',
-  description: "Follows a long job: an import, its removal, or a run of imported rules.",
+  description: 'Follows a long job: an import, its removal, or a run of imported rules.',
   schedule: { firstDelayMs: 200, growth: 1.2, maxDelayMs: 20_000, maxTries: 50 },
   isDone: isFinished,
 });
@@ -50,7 +50,8 @@ export const importMachine = setup({
     poll: importPollMachine,
   },
   guards: {
-    isTooLarge: (_, { files }: { files: ChosenFile[] }) => totalSize(files) > MAX_IMPORT_BYTES || files.length > MAX_IMPORT_FILES,
+    isTooLarge: (_, { files }: { files: ChosenFile[] }) =>
+      totalSize(files) > MAX_IMPORT_BYTES || files.length > MAX_IMPORT_FILES,
     hasCompleted: (_, { answer }: PollOutcome<Job>) => answer?.status === 'COMPLETED',
     hasTimedOut: (_, { ending }: PollOutcome<Job>) => ending === 'timedOut',
   },

@@ -1,4 +1,10 @@
-import { facetSourceRecords, getSourceRecord, searchSourceRecords, suggestSourceTerms, type SourceRecordRow } from '../../api/imports/source-records';
+import {
+  facetSourceRecords,
+  getSourceRecord,
+  searchSourceRecords,
+  suggestSourceTerms,
+  type SourceRecordRow,
+} from '../../api/imports/source-records';
 import type { ResponseOf } from '../../api/kit/route';
 import { countFacets } from '../kit/facet-requests';
 import { createQueryBar } from '../kit/query-bar.machine';
@@ -26,7 +32,10 @@ export const sourceSearchMachine = createSearch<SourceRecordPage>({
   page: sourceRecordsPage,
   topic: 'imports',
   loadRows: ({ api }, definition, signal) =>
-    api.call(searchSourceRecords, { body: { ...toSearchBody(definition), start: definition.fromRow - 1 }, signal }),
+    api.call(searchSourceRecords, {
+      body: { ...toSearchBody(definition), start: definition.fromRow - 1 },
+      signal,
+    }),
   loadFacets: ({ api }, wholeDefinition, signal) =>
     countFacets(wholeDefinition, FACETS, async (definition, fields) => {
       const body = { ...toFilters(definition), terms: { fields, rows: FACET_ROWS } };

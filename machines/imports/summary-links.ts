@@ -20,7 +20,10 @@ export function recordingLink({ start, end }: NonNullable<ImportSummary['time_sp
 
 /** An import's own records, or all those left out for one reason: an earlier import may hold them. */
 export function recordsLink(filter: { import_id: number } | { left_out: string }): string {
-  const entries = Object.entries(filter).map(([field, value]): [string, string[]] => [field, [String(value)]]);
+  const entries = Object.entries(filter).map(([field, value]): [string, string[]] => [
+    field,
+    [String(value)],
+  ]);
   return linkTo(SOURCE_RECORDS_PATH, { criteria: Object.fromEntries(entries) });
 }
 

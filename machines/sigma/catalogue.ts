@@ -3,7 +3,11 @@ import { jobEndings, runningJob } from '../kit/job-samples';
 import { done, failed, samplesFor, type CatalogueEntry } from '../kit/samples';
 import { sigmaImportMachine } from './sigma-import.machine';
 
-const files = ['rules/a.yml', 'rules/README.md'].map((name) => ({ name, size: 1, content: new Blob(['x']) }));
+const files = ['rules/a.yml', 'rules/README.md'].map((name) => ({
+  name,
+  size: 1,
+  content: new Blob(['x']),
+}));
 const outcome = { watchlist_id: 'watchlist-1', reports: [], rejected: [] };
 
 export const sigmaCatalogue: CatalogueEntry[] = [

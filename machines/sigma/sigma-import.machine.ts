@@ -1,7 +1,12 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Job } from '../../api/jobs/jobs';
 import { toForm, type ChosenFile } from '../../api/kit/files';
-import { DEFAULT_SIGMA_WATCHLIST, importSigmaRules, isRuleFile, type SigmaOutcome } from '../../api/sigma/sigma';
+import {
+  DEFAULT_SIGMA_WATCHLIST,
+  importSigmaRules,
+  isRuleFile,
+  type SigmaOutcome,
+} from '../../api/sigma/sigma';
 import { importPollMachine } from '../imports/import.machine';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
@@ -31,7 +36,11 @@ type SigmaEvent =
   | { type: 'job.rechecked' };
 
 export const sigmaImportMachine = setup({
-  types: { input: {} as { services: Services }, context: {} as SigmaContext, events: {} as SigmaEvent },
+  types: {
+    input: {} as { services: Services },
+    context: {} as SigmaContext,
+    events: {} as SigmaEvent,
+  },
   actors: {
     upload: fromPromise<SigmaOutcome, SigmaContext>(({ input: { services, options, files } }) =>
       services.api.call(importSigmaRules, {
@@ -47,7 +56,9 @@ export const sigmaImportMachine = setup({
     hasFinished: (_, { ending }: PollOutcome<Job>) => ending === 'done',
   },
   actions: {
-    setOptions: assign(({ context }, { options }: { options: Partial<SigmaOptions> }) => ({ options: { ...context.options, ...options } })),
+    setOptions: assign(({ context }, { options }: { options: Partial<SigmaOptions> }) => ({
+      options: { ...context.options, ...options },
+    })),
     keepFiles: assign((_, { files }: { files: ChosenFile[] }) => ({ files, failure: undefined })),
     showOutcome: assign((_, outcome: SigmaOutcome) => ({ outcome, jobId: outcome.job_id ?? 0 })),
     showFailure: assign((_, failure: Failure) => ({ failure })),
@@ -57,7 +68,12 @@ export const sigmaImportMachine = setup({
 }).createMachine({
   id: 'sigma-import',
   description: 'Converts Sigma rules into reports, and follows their run over stored processes.',
-  context: ({ input }) => ({ ...input, options: { watchlist: DEFAULT_SIGMA_WATCHLIST, evaluate: true }, files: [], jobId: 0 }),
+  context: ({ input }) => ({
+    ...input,
+    options: { watchlist: DEFAULT_SIGMA_WATCHLIST, evaluate: true },
+    files: [],
+    jobId: 0,
+  }),
   initial: 'choosing',
   states: {
     choosing: {
@@ -72,8 +88,15 @@ export const sigmaImportMachine = setup({
         src: 'upload',
         input: ({ context }) => context,
         onDone: [
-          { guard: { type: 'isEvaluated', params: outputOf }, target: 'evaluating', actions: [{ type: 'showOutcome', params: outputOf }, 'announceChanges'] },
-          { target: 'imported', actions: [{ type: 'showOutcome', params: outputOf }, 'announceChanges'] },
+          {
+            guard: { type: 'isEvaluated', params: outputOf },
+            target: 'evaluating',
+            actions: [{ type: 'showOutcome', params: outputOf }, 'announceChanges'],
+          },
+          {
+            target: 'imported',
+            actions: [{ type: 'showOutcome', params: outputOf }, 'announceChanges'],
+          },
         ],
         onError: { target: 'choosing', actions: { type: 'showFailure', params: failureOf } },
       },
@@ -84,7 +107,10 @@ export const sigmaImportMachine = setup({
         id: 'poll',
         src: 'poll',
         input: followJob,
-        onDone: [{ guard: { type: 'hasFinished', params: outputOf }, target: 'imported' }, { target: 'overdue' }],
+        onDone: [
+          { guard: { type: 'hasFinished', params: outputOf }, target: 'imported' },
+          { target: 'overdue' },
+        ],
       },
       on: { 'job.progressed': { actions: { type: 'showProgress', params: eventOf } } },
     },

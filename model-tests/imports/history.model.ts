@@ -1,7 +1,22 @@
 import { listImports, removeImport } from '../../api/imports/imports';
-import { facetSourceRecords, getSourceRecord, searchSourceRecords, suggestSourceTerms } from '../../api/imports/source-records';
-import { importListMachine, removalFormMachine, removalMachine, type Removal } from '../../machines/imports/import-history.machine';
-import { sourceQueryMachine, sourceRecordMachine, sourceRecordsPage, sourceSearchMachine } from '../../machines/imports/source-records.machine';
+import {
+  facetSourceRecords,
+  getSourceRecord,
+  searchSourceRecords,
+  suggestSourceTerms,
+} from '../../api/imports/source-records';
+import {
+  importListMachine,
+  removalFormMachine,
+  removalMachine,
+  type Removal,
+} from '../../machines/imports/import-history.machine';
+import {
+  sourceQueryMachine,
+  sourceRecordMachine,
+  sourceRecordsPage,
+  sourceSearchMachine,
+} from '../../machines/imports/source-records.machine';
 import { bulkActionModel } from '../kit/charts/bulk-action';
 import { formModel } from '../kit/charts/form';
 import { queryBarModel } from '../kit/charts/query-bar';
@@ -16,17 +31,27 @@ export const models = [
   formModel<Removal>(removalFormMachine, {
     ...removing,
     changes: ['imports'],
-    problemsOf: ({ isUnderstood }) => (isUnderstood ? undefined : { isUnderstood: { kind: 'required' } }),
+    problemsOf: ({ isUnderstood }) =>
+      isUnderstood ? undefined : { isUnderstood: { kind: 'required' } },
   }),
   searchModel(sourceSearchMachine, {
     page: sourceRecordsPage,
     reloadsOn: 'imports',
     rows: {
       route: searchSourceRecords,
-      bodyFor: ({ query, fromRow }) => ({ query, start: fromRow - 1, rows: 50, sort: [{ field: 'record_timestamp', order: 'ASC' }] }),
+      bodyFor: ({ query, fromRow }) => ({
+        query,
+        start: fromRow - 1,
+        rows: 50,
+        sort: [{ field: 'record_timestamp', order: 'ASC' }],
+      }),
     },
     facets: { route: facetSourceRecords, bodyFor: ({ query }) => ({ query }) },
   }),
   queryBarModel(sourceQueryMachine, suggestSourceTerms, 'channel'),
-  resourceModel(sourceRecordMachine, { route: getSourceRecord, sends: { params: { record_id: 'record-1' } }, reloadsOn: 'imports' }),
+  resourceModel(sourceRecordMachine, {
+    route: getSourceRecord,
+    sends: { params: { record_id: 'record-1' } },
+    reloadsOn: 'imports',
+  }),
 ];

@@ -17,7 +17,7 @@ async function drop(page, name, bytes) {
     },
     { name, bytes: [...bytes] },
   );
-  await page.getByText('Drop a recording here').dispatchEvent('drop', { dataTransfer });
+  await page.getByText('Drop logs here').dispatchEvent('drop', { dataTransfer });
 }
 
 test('a recording is imported, hunted in and triaged, and the triage survives a crash', async () => {
@@ -29,14 +29,14 @@ test('a recording is imported, hunted in and triaged, and the triage survives a 
   await button(page, 'Sign in').click();
   await expect(page).toHaveURL('/imports');
 
-  await drop(page, 'notes.txt', Buffer.from('<Events/>'));
+  await drop(page, 'notes.txt', Buffer.from('ElfFile\0'));
   await expect(page.getByRole('alert')).toContainText(
-    'notes.txt was not imported. This file is XML.',
+    'notes.txt was not imported. It is a binary .evtx log. Convert it first',
   );
   await drop(page, 'lab.jsonl.gz', gzipSync(`${toJsonLines(shortSession())}{"cut`));
   const summary = page.getByRole('region', { name: 'Imported lab.jsonl.gz' });
   await expect(summary).toContainText('New processes5');
-  await expect(summary.getByRole('row').last()).toContainText('The line is not a JSON object117');
+  await expect(summary.getByRole('row').last()).toContainText('It is not a JSON object1Line 17');
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Investigate this recording' }).click();
@@ -72,8 +72,8 @@ test('a recording is imported, hunted in and triaged, and the triage survives a 
   await page.getByRole('tab', { name: 'History' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('A test of our ownBy admin@example.com');
 
-  await page.getByRole('link', { name: 'Import' }).click();
-  await page.getByLabel('Choose a file').setInputFiles({
+  await page.getByRole('link', { name: 'Imports' }).click();
+  await page.getByLabel('Choose files').setInputFiles({
     name: 'again.jsonl',
     mimeType: 'text/plain',
     buffer: Buffer.from(toJsonLines(shortSession())),

@@ -20,14 +20,18 @@ const STATE_AFTER: Partial<Record<string, string>> = {
 export const models = [
   defineModel(sigmaImportMachine, {
     invariants: {
-      'a job is followed only if there is one, and one that was lost can be checked again'({ event, after }) {
+      'a job is followed only if there is one, and one that was lost can be checked again'({
+        event,
+        after,
+      }) {
         const expected = STATE_AFTER[event.label ?? ''];
         if (expected) equal(after.value, expected);
       },
     },
     effects: {
       setOptions: ({ event, after }) => deepEqual(after.context.options, event.options),
-      keepFiles: ({ event, after }) => includes(after.context, { files: event.files, failure: undefined }),
+      keepFiles: ({ event, after }) =>
+        includes(after.context, { files: event.files, failure: undefined }),
       showOutcome: ({ event, after }) => equal(after.context.outcome, event.output),
       showFailure: ({ after }) => equal(after.context.failure?.code, 'NO_RULES'),
       showProgress: ({ event, after }) => equal(after.context.job, event.job),
@@ -41,8 +45,16 @@ export const models = [
     wiring: {
       'only the rule files are sent, once, with the options'(step) {
         const { evaluate } = step.after.context.options;
-        const sent = step.sent(importSigmaRules).map(({ query, body }) => ({ query, names: (body as FormData).getAll('file').map((file) => (file as File).name) }));
-        const upload = { query: { watchlist: evaluate ? 'Sigma rules' : 'Public rules', evaluate }, names: ['rules/a.yml'] };
+        const sent = step
+          .sent(importSigmaRules)
+          .map(({ query, body }) => ({
+            query,
+            names: (body as FormData).getAll('file').map((file) => (file as File).name),
+          }));
+        const upload = {
+          query: { watchlist: evaluate ? 'Sigma rules' : 'Public rules', evaluate },
+          names: ['rules/a.yml'],
+        };
         deepEqual(sent, step.event.type === 'files.chosen' ? [upload] : []);
       },
       'it asks after its own job'(step) {

@@ -5,7 +5,7 @@ export const DEFAULT_FOLDER = './parapet-data';
 
 export const HELP = `Usage:
   parapet serve [options]           Serve the console and its API
-  parapet import [options] FILE...  Import recordings, through the running server if there is one
+  parapet import [options] PATH...  Import logs and Sigma rules, through the running server if there is one
 
 Options of serve:
   --port N             Port to listen on (4780); 0 picks a free one
@@ -22,7 +22,8 @@ Options of serve:
 
 Options of import:
   --data DIR           Data folder (${DEFAULT_FOLDER})
-  --shift-to-now       Move each recording in time so that it ends now
+  --shift-to-now       Move the logs in time so that they end now
+  --watchlist NAME     The watchlist for Sigma rules, which are .yml files (Sigma rules)
 
   --help, --version
 `;

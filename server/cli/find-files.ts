@@ -5,7 +5,10 @@ import type { ChosenFile } from '../../api/kit/files';
 import { StartupError } from '../kit/startup-error';
 
 /** A file, or every file under a folder but the hidden ones. None is read yet. */
-export async function findFiles(path: string, name = basename(resolve(path))): Promise<ChosenFile[]> {
+export async function findFiles(
+  path: string,
+  name = basename(resolve(path)),
+): Promise<ChosenFile[]> {
   const found = await stat(path).catch(() => undefined);
   if (found?.isFile()) return [{ name, size: found.size, content: await openAsBlob(path) }];
   if (!found?.isDirectory()) throw new StartupError(`${path} is not a file or a folder.`);

@@ -32,4 +32,3 @@ export async function withServer(
     await server.close();
   }
 }
-

@@ -3,7 +3,12 @@ import { toIso } from '../../api/kit/time-range';
 import type { AuthEventRow } from '../../api/query/auth-fields';
 import type { EventRow, ProcessRow } from '../../api/query/telemetry-fields';
 import { addTo } from '../kit/lists';
-import { deviceFields, processGuid, withActivity, type TypedActivity } from '../telemetry/process-rows';
+import {
+  deviceFields,
+  processGuid,
+  withActivity,
+  type TypedActivity,
+} from '../telemetry/process-rows';
 import type { ImportedAlert } from './imported-alerts';
 import { identityOf, startOf, type KnownProcess } from './ledger';
 import type { Story } from './story';
@@ -24,7 +29,11 @@ export interface Assembly {
 }
 
 export function assemble(context: Context, stories: readonly Story[]): Assembly {
-  const assembly: Assembly = { batch: { processes: [], events: [], authEvents: [] }, alerts: [], newProcessCount: 0 };
+  const assembly: Assembly = {
+    batch: { processes: [], events: [], authEvents: [] },
+    alerts: [],
+    newProcessCount: 0,
+  };
   for (const story of stories) {
     const cast = new Cast(context, story);
     const deeds = addScenes(assembly, cast);
@@ -94,7 +103,13 @@ class Cast {
     readonly story: Story,
   ) {
     const { orgKey, now } = context;
-    this.origin = { ...deviceFields(story.device), org_id: orgKey, data_origin: 'IMPORTED', backend_timestamp: toIso(now), ingress_time: now };
+    this.origin = {
+      ...deviceFields(story.device),
+      org_id: orgKey,
+      data_origin: 'IMPORTED',
+      backend_timestamp: toIso(now),
+      ingress_time: now,
+    };
   }
 
   /** A stored process keeps its GUID, which alerts and links already name. */
@@ -102,7 +117,12 @@ class Cast {
     const known = process.storedGuid ?? this.newGuids.get(process);
     if (known) return known;
     const { device, takenGuids } = this.story;
-    const parts = { orgKey: this.context.orgKey, deviceId: device.id, pid: process.pid ?? 0, time: startOf(process) };
+    const parts = {
+      orgKey: this.context.orgKey,
+      deviceId: device.id,
+      pid: process.pid ?? 0,
+      time: startOf(process),
+    };
     for (let serial = 0; ; serial++) {
       const guid = processGuid({ ...parts, serial });
       if (takenGuids.has(guid)) continue;
@@ -116,9 +136,16 @@ class Cast {
     const stored = this.storedRowOf(process);
     const { startedAt, endedAt } = process;
     const sighting = this.story.mentioned.get(process);
-    const told = { ...process.facts, ...this.parentFields(process), source_record_id: sighting?.recordId };
+    const told = {
+      ...process.facts,
+      ...this.parentFields(process),
+      source_record_id: sighting?.recordId,
+    };
     // What is stored stands, unless this is the first full account of the creation.
-    const isFuller = sighting?.kind === 'created' && sighting.source !== 'SECURITY' && !stored?.source_creation?.includes(sighting.source);
+    const isFuller =
+      sighting?.kind === 'created' &&
+      sighting.source !== 'SECURITY' &&
+      !stored?.source_creation?.includes(sighting.source);
     return {
       ...(isFuller ? { ...stored, ...withoutGaps(told) } : { ...told, ...stored }),
       ...this.origin,
@@ -140,7 +167,11 @@ class Cast {
     const link = this.story.parents.get(child);
     if (!link) return {};
     const { process, mention } = link;
-    const facts = { ...process.facts, ...this.storedRowOf(process), ...withoutGaps(mention.facts ?? {}) };
+    const facts = {
+      ...process.facts,
+      ...this.storedRowOf(process),
+      ...withoutGaps(mention.facts ?? {}),
+    };
     return {
       parent_guid: this.guidOf(process),
       parent_name: mention.image ?? process.image,
@@ -170,5 +201,7 @@ function pidList(process: KnownProcess | undefined): number[] | undefined {
 }
 
 function withoutGaps(fields: Partial<ProcessRow>): Partial<ProcessRow> {
-  return Object.fromEntries(Object.entries<unknown>(fields).filter(([, value]) => value !== undefined));
+  return Object.fromEntries(
+    Object.entries<unknown>(fields).filter(([, value]) => value !== undefined),
+  );
 }

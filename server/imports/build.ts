@@ -52,9 +52,17 @@ export async function build(org: OrgWorld, request: BuildRequest): Promise<Built
   return built;
 }
 
-async function* inBatches({ sources }: OrgTelemetry, condition: Condition): AsyncGenerator<SourceRecord[]> {
-  for (let after = ''; ; ) {
-    const next = await sources.select({ condition, idRange: { after }, rows: BATCH.records, fields: ['size'] });
+async function* inBatches(
+  { sources }: OrgTelemetry,
+  condition: Condition,
+): AsyncGenerator<SourceRecord[]> {
+  for (let after = ''; ;) {
+    const next = await sources.select({
+      condition,
+      idRange: { after },
+      rows: BATCH.records,
+      fields: ['size'],
+    });
     let size = 0;
     const upTo = next.filter((source) => (size += source.size) <= BATCH.characters).at(-1)?.id;
     if (!upTo) return;
@@ -63,7 +71,11 @@ async function* inBatches({ sources }: OrgTelemetry, condition: Condition): Asyn
   }
 }
 
-async function buildBatch(org: OrgWorld, { importId, plan }: BuildRequest, sources: SourceRecord[]): Promise<Assembly> {
+async function buildBatch(
+  org: OrgWorld,
+  { importId, plan }: BuildRequest,
+  sources: SourceRecord[],
+): Promise<Assembly> {
   const { byDevice, hostless } = await readSightings(org, plan, sources);
   const candidates = await findCandidates(org.telemetry, byDevice);
   const stories = [...byDevice].map(([device, sightings]) =>
@@ -71,7 +83,13 @@ async function buildBatch(org: OrgWorld, { importId, plan }: BuildRequest, sourc
   );
   await letOthersRun();
   const stored = await loadWhole(org.telemetry, stories);
-  const context = { orgKey: org.orgKey, importId, now: org.clock.now(), shiftMs: plan.shiftMs, stored };
+  const context = {
+    orgKey: org.orgKey,
+    importId,
+    now: org.clock.now(),
+    shiftMs: plan.shiftMs,
+    stored,
+  };
   const assembly = assemble(context, stories);
   await letOthersRun();
   return { ...assembly, alerts: [...assembly.alerts, ...hostless] };
@@ -82,7 +100,9 @@ async function readSightings(
   { hosts, shiftMs }: Plan,
   sources: SourceRecord[],
 ): Promise<{ byDevice: Map<Device, Sighting[]>; hostless: ImportedAlert[] }> {
-  const hostsByKey = new Map(hosts.map((host) => [host.key, { ...host, device: records.get(devices, host.deviceId) }]));
+  const hostsByKey = new Map(
+    hosts.map((host) => [host.key, { ...host, device: records.get(devices, host.deviceId) }]),
+  );
   const byDevice = new Map<Device, Sighting[]>();
   const hostless: ImportedAlert[] = [];
   for (const [index, { id, host = '', text }] of sources.entries()) {

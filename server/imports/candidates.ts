@@ -44,13 +44,24 @@ export async function findCandidates(
   }
 
   const holding = (field: string, values: Set<string | undefined>): Condition =>
-    keywordIn(processCatalogue, field, [...values].filter((value) => value !== undefined));
+    keywordIn(
+      processCatalogue,
+      field,
+      [...values].filter((value) => value !== undefined),
+    );
   const ways = [
     holding('source_guid', guids),
-    allOf([holding('source_identity', identities), match(TIME, { kind: 'between', max: span.end + MAX_CLOCK_ERROR_MS })]),
+    allOf([
+      holding('source_identity', identities),
+      match(TIME, { kind: 'between', max: span.end + MAX_CLOCK_ERROR_MS }),
+    ]),
     match(TIME, { kind: 'between', min: span.start - NEARNESS_MS, max: span.end + NEARNESS_MS }),
   ];
-  const onDevices = numberIn(processCatalogue, 'device_id', [...byDevice.keys()].map(({ id }) => id));
+  const onDevices = numberIn(
+    processCatalogue,
+    'device_id',
+    [...byDevice.keys()].map(({ id }) => id),
+  );
   const found = new Map<string, ProcessRow>();
   for (const way of ways) {
     const rows = await processes.select({
@@ -61,15 +72,24 @@ export async function findCandidates(
     });
     for (const row of rows) found.set(row.process_guid, row);
   }
-  const oldestFirst = [...found.values()].toSorted((a, b) => Date.parse(a.device_timestamp) - Date.parse(b.device_timestamp));
+  const oldestFirst = [...found.values()].toSorted(
+    (a, b) => Date.parse(a.device_timestamp) - Date.parse(b.device_timestamp),
+  );
   return groupBy(oldestFirst, ({ device_id }) => device_id);
 }
 
 /** The whole rows of the stored processes that the stories mention, by GUID. */
-export async function loadWhole({ processes }: OrgTelemetry, stories: readonly Story[]): Promise<Map<string, ProcessRow>> {
-  const guids = stories.flatMap(({ mentioned }) => [...mentioned.keys()].flatMap(({ storedGuid }) => storedGuid ?? []));
+export async function loadWhole(
+  { processes }: OrgTelemetry,
+  stories: readonly Story[],
+): Promise<Map<string, ProcessRow>> {
+  const guids = stories.flatMap(({ mentioned }) =>
+    [...mentioned.keys()].flatMap(({ storedGuid }) => storedGuid ?? []),
+  );
   if (guids.length === 0) return new Map();
-  const rows = await processes.select({ condition: keywordIn(processCatalogue, 'process_guid', guids) });
+  const rows = await processes.select({
+    condition: keywordIn(processCatalogue, 'process_guid', guids),
+  });
   return new Map(rows.map((row) => [row.process_guid, row]));
 }
 

@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { importRecording, listImports, MAX_IMPORT_BYTES, removeImport } from '../../api/imports/imports';
+import {
+  importRecording,
+  listImports,
+  MAX_IMPORT_BYTES,
+  removeImport,
+} from '../../api/imports/imports';
 import { ApiError } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import type { Area } from '../kit/area';
@@ -43,10 +48,19 @@ export function importsArea(uploadsFolder: string): Area {
           (records) => {
             const { id: import_id, name, status } = requireImport(records, params.import_id);
             if (status === 'IMPORTING') {
-              throw new ApiError(409, 'IMPORT_RUNNING', 'This import is still running. Remove it when it has ended.');
+              throw new ApiError(
+                409,
+                'IMPORT_RUNNING',
+                'This import is still running. Remove it when it has ended.',
+              );
             }
             updateImport(records, import_id, { status: 'REMOVING' });
-            const order = { ...request, input: { importId: import_id }, parameters: { import_id }, total: 1 };
+            const order = {
+              ...request,
+              input: { importId: import_id },
+              parameters: { import_id },
+              total: 1,
+            };
             return { name, job_id: enqueueJob(records, removalJob, order) };
           },
           ({ name }) => ({ detail: name }),
@@ -67,14 +81,25 @@ async function startImport(
   const parameters = { name: wellFormed(query.name), shift_to_now: query.shift_to_now ?? false };
   const folder = join(uploadsFolder, upload);
   const contentType = http.req.header('Content-Type');
-  const names = await saveUploads(folder, { name: parameters.name, contentType, body: request.upload, maxBytes: MAX_IMPORT_BYTES });
+  const names = await saveUploads(folder, {
+    name: parameters.name,
+    contentType,
+    body: request.upload,
+    maxBytes: MAX_IMPORT_BYTES,
+  });
   const survey = await surveyUploads(uploadsIn(folder, names));
   const input = { ...survey, upload, names, endAt: parameters.shift_to_now ? now : undefined };
 
   return commit(
     (records) => {
       const id = enqueueJob(records, job, { ...request, input, parameters, total: 100 });
-      records.put(imports, { id, ...parameters, status: 'IMPORTING', created_by: caller.name, create_time: toIso(now) });
+      records.put(imports, {
+        id,
+        ...parameters,
+        status: 'IMPORTING',
+        created_by: caller.name,
+        create_time: toIso(now),
+      });
       return id;
     },
     () => ({ detail: parameters.name }),

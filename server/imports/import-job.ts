@@ -84,7 +84,9 @@ async function runStages(run: JobRun<ImportInput>, uploadsFolder: string): Promi
   const read = input.reached ?? (await readStage(run, uploadsFolder));
   const { summary, alertsBefore } = read.stage === 'built' ? read : await buildStage(run, read);
 
-  await org.announce(telemetryArrived, { processes: numberIn(processCatalogue, 'import_id', [id]) });
+  await org.announce(telemetryArrived, {
+    processes: numberIn(processCatalogue, 'import_id', [id]),
+  });
   return { ...summary, alerts: countImportedAlerts(org.records) - alertsBefore };
 }
 
@@ -103,8 +105,21 @@ async function readStage(run: JobRun<ImportInput>, uploadsFolder: string): Promi
     const { plan, ...coverage } = planImport(records, intake, input.endAt);
     const { hosts: _hosts, overlaps: _overlaps, ...counts } = intake;
     const skipped_files = input.skippedFiles.map(({ name, reason }) => ({ name, reason }));
-    const summary = { ...counts, ...coverage, skipped_files, processes: 0, events: 0, auth_events: 0, alerts: 0 };
-    const reached: Milestone = { stage: 'read', plan, summary, alertsBefore: countImportedAlerts(records) };
+    const summary = {
+      ...counts,
+      ...coverage,
+      skipped_files,
+      processes: 0,
+      events: 0,
+      auth_events: 0,
+      alerts: 0,
+    };
+    const reached: Milestone = {
+      stage: 'read',
+      plan,
+      summary,
+      alertsBefore: countImportedAlerts(records),
+    };
     updateImport(records, id, { plan });
     run.remember(records, { ...input, reached });
     return reached;
@@ -114,7 +129,10 @@ async function readStage(run: JobRun<ImportInput>, uploadsFolder: string): Promi
 async function buildStage(run: JobRun<ImportInput>, read: Milestone): Promise<Milestone> {
   const { id: importId, org, input } = run;
   const { plan, summary } = read;
-  const usable = summary.skipped.reduce((left, { count }) => left - count, summary.records - summary.duplicates);
+  const usable = summary.skipped.reduce(
+    (left, { count }) => left - count,
+    summary.records - summary.duplicates,
+  );
   const report = (done: number): Promise<void> =>
     run.reportProgress(SHARES.reading + Math.floor((SHARES.building * done) / usable));
   const counts = await build(org, { importId, plan, report });

@@ -18,7 +18,13 @@ export interface ImportedAlert {
 }
 
 /** The file's ids are another organisation's, and here would name a stranger. */
-const NO_LINKS = { device_id: undefined, process_guid: undefined, parent_guid: undefined, childproc_guid: undefined, device_policy_id: undefined };
+const NO_LINKS = {
+  device_id: undefined,
+  process_guid: undefined,
+  parent_guid: undefined,
+  childproc_guid: undefined,
+  device_policy_id: undefined,
+};
 
 const alertOwners = orgCollection<{ alertId: string; importId: number }>({
   name: 'imported-alerts',
@@ -26,7 +32,11 @@ const alertOwners = orgCollection<{ alertId: string; importId: number }>({
   partitionOf: ({ importId }) => String(importId),
 });
 
-export async function storeAlerts(org: OrgWorld, importId: number, imported: readonly ImportedAlert[]): Promise<void> {
+export async function storeAlerts(
+  org: OrgWorld,
+  importId: number,
+  imported: readonly ImportedAlert[],
+): Promise<void> {
   if (imported.length === 0) return;
   const read = imported.flatMap(({ alert, shiftMs, links }) => {
     const outcome = readImportedAlert({ ...alert, ...NO_LINKS, ...links }, org.orgKey, shiftMs);
@@ -34,7 +44,8 @@ export async function storeAlerts(org: OrgWorld, importId: number, imported: rea
   });
   await org.transact((records) => {
     for (const alert of read) {
-      if (storeImportedAlert(records, alert)) records.put(alertOwners, { alertId: alert.id, importId });
+      if (storeImportedAlert(records, alert))
+        records.put(alertOwners, { alertId: alert.id, importId });
     }
   });
   await org.announce(alertsRaised, { ids: read.map(({ id }) => id) });
@@ -47,18 +58,29 @@ export function countImportedAlerts(records: Reader): number {
 /** Removes the alerts that an import's files held. */
 export function removeOwnAlerts(org: OrgWorld, importId: number): Promise<void> {
   const owned = org.records.all(alertOwners).filter((owner) => owner.importId === importId);
-  return remove(org, owned.map(({ alertId }) => alertId));
+  return remove(
+    org,
+    owned.map(({ alertId }) => alertId),
+  );
 }
 
 /** Removes the alerts on these devices whose processes are gone. */
-export async function removeOrphanedAlerts(org: OrgWorld, deviceIds: readonly number[]): Promise<void> {
+export async function removeOrphanedAlerts(
+  org: OrgWorld,
+  deviceIds: readonly number[],
+): Promise<void> {
   const onDevices = new Set<number | undefined>(deviceIds);
-  const suspects = org.records.all(alerts).filter(({ device_id, process_guid }) => process_guid && onDevices.has(device_id));
+  const suspects = org.records
+    .all(alerts)
+    .filter(({ device_id, process_guid }) => process_guid && onDevices.has(device_id));
   const guids = suspects.flatMap(({ process_guid }) => process_guid ?? []);
   const condition = keywordIn(processCatalogue, 'process_guid', guids);
   const remaining = await org.telemetry.processes.select({ condition, fields: [] });
   const stored = new Set<string | undefined>(remaining.map(({ process_guid }) => process_guid));
-  await remove(org, suspects.filter(({ process_guid }) => !stored.has(process_guid)).map(({ id }) => id));
+  await remove(
+    org,
+    suspects.filter(({ process_guid }) => !stored.has(process_guid)).map(({ id }) => id),
+  );
 }
 
 async function remove(org: OrgWorld, ids: string[]): Promise<void> {

@@ -1,15 +1,15 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { searchAlerts } from '../../api/alerts/alerts';
-import { importRecording } from '../../api/imports/imports';
+import { listImports } from '../../api/imports/imports';
 import { searchDevices } from '../../api/inventory/devices';
-import { listJobs } from '../../api/jobs/jobs';
 import { HOUR, toIso } from '../../api/kit/time-range';
+import { EVERYTHING } from '../../api/query/condition';
 import { watchQuery } from '../../api/watchlists/watchlists';
-import { TEST_NOW, TestBackend } from '../app/test-backend';
+import { TEST_NOW } from '../app/test-backend';
 import { jobs } from '../kit/jobs/job';
+import { BATCH } from './ingest';
+import { TestImporter } from './test-importer';
 import {
   creation,
   program,
@@ -21,29 +21,8 @@ import {
   toJsonLines,
 } from './test-recording';
 
-let server;
-beforeEach(async () => {
-  server = new TestBackend();
-  await server.start();
-});
-afterEach(() => server.stop());
-
-const upload = (content, query = {}) =>
-  server
-    .as()
-    .call(importRecording, { query: { name: 'lab.jsonl', ...query }, body: new Blob([content]) });
-
-async function importing(content, query) {
-  const { job_id } = await upload(Array.isArray(content) ? toJsonLines(content) : content, query);
-  return (await server.finishJob(job_id)).result;
-}
-
-const count = async (query) => (await server.findProcesses(query)).num_found;
-const only = async (query) => {
-  const { results } = await server.findProcesses(query);
-  expect(results).toHaveLength(1);
-  return results[0];
-};
+const lab = new TestImporter();
+const { upload, importing, count, only } = lab;
 
 test('hosts become devices, and records become one row per process with its events', async () => {
   expect(await importing(shortSession())).toMatchObject({
@@ -68,7 +47,7 @@ test('hosts become devices, and records become one row per process with its even
   expect(ping).not.toHaveProperty('process_effective_reputation');
   expect(shell).toMatchObject({ childproc_count: 4, process_cmdline: ['cmd.exe /k'] });
   expect(shell).not.toHaveProperty('process_start_time');
-  expect((await server.as().call(searchDevices, { body: {} })).results).toMatchObject([
+  expect((await lab.server.as().call(searchDevices, { body: {} })).results).toMatchObject([
     { name: 'LAB-PC', data_origin: 'IMPORTED' },
   ]);
 });
@@ -200,58 +179,6 @@ test('connections, lookups, files, keys and process access are searchable, in th
   ).toBe(1);
 });
 
-test('lines that cannot be used are skipped, counted and located', async () => {
-  const good = creation(program('a.exe', 4, 0), 'a');
-  const lines = [
-    'Exported on Monday',
-    '',
-    JSON.stringify(good),
-    '{"cut',
-    '[1]',
-    '{"a":1}',
-    JSON.stringify({ ...good, Channel: 'System' }),
-    'x'.repeat(2 ** 20 + 1),
-  ];
-  expect(await importing(lines.join('\n'))).toMatchObject({
-    records: 7,
-    processes: 2,
-    skipped: [
-      { reason: 'The line is not a JSON object', count: 3, first_line: 1 },
-      { reason: 'The record has no channel, event id or host name', count: 1, first_line: 6 },
-      { reason: 'System event 1 is not imported', count: 1, first_line: 7 },
-      { reason: 'The line is longer than 1 MB', count: 1, first_line: 8 },
-    ],
-  });
-});
-
-test('a file that cannot be used is refused with its cause, and leaves nothing', async () => {
-  const refusals = [
-    ['', 400, 'The file is empty'],
-    ['<Event xmlns="x"/>', 400, 'This file is XML'],
-    [
-      JSON.stringify(creation(SHELL, 'x', { UtcTime: '05/03/2024 09:00' })),
-      400,
-      'UtcTime is not written as',
-    ],
-    ['ElfFile\0', 400, 'binary .evtx'],
-    ['{"a":1}', 400, 'Line 1: The record has no channel'],
-    [gzipSync(toJsonLines(shortSession())).subarray(0, -20), 400, 'damaged or incomplete'],
-    [
-      Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(2 ** 20, `${'x'.repeat(50_000)}\n`)))),
-      413,
-      'expands to more than 256 MB',
-    ],
-  ];
-  for (const [content, status, cause] of refusals) {
-    await expect(upload(content)).rejects.toMatchObject({
-      status,
-      message: expect.stringContaining(cause),
-    });
-  }
-  expect((await server.as().call(listJobs, {})).num_found).toBe(0);
-  expect(readdirSync(join(server.folder.path, 'uploads'))).toEqual([]);
-});
-
 test('a shifted recording ends now', async () => {
   const { time_span } = await importing(shortSession(), { shift_to_now: true });
   expect(time_span).toEqual({ start: toIso(TEST_NOW - 65_000), end: toIso(TEST_NOW) });
@@ -261,17 +188,18 @@ test('a shifted recording ends now', async () => {
 test('shifting a recording that is already stored moves nothing, and says where it is', async () => {
   await importing(shortSession());
   const { time_span } = await importing(shortSession(), { shift_to_now: true });
-  expect(time_span).toEqual({ start: toIso(RECORDED_AT), end: toIso(RECORDED_AT + 60_000) });
-  const { results } = await server.as().call(searchDevices, { body: {} });
+  expect(time_span).toEqual({ start: toIso(RECORDED_AT), end: toIso(RECORDED_AT + 65_000) });
+  const { results } = await lab.server.as().call(searchDevices, { body: {} });
   expect(results[0].last_contact_time).toBe(toIso(RECORDED_AT + 65_000));
 });
 
 describe('with a watchlist', () => {
   const watch = async (extra = {}) => {
     const body = { name: 'Delays', query: 'process_name:timeout.exe', severity: 6, ...extra };
-    return (await server.finishJob((await server.as().call(watchQuery, { body })).job_id)).result;
+    return (await lab.server.finishJob((await lab.server.as().call(watchQuery, { body })).job_id))
+      .result;
   };
-  const alertCount = async () => (await server.as().call(searchAlerts, { body: {} })).num_found;
+  const alertCount = async () => (await lab.server.as().call(searchAlerts, { body: {} })).num_found;
 
   test('stored and arriving processes each alert once', async () => {
     await importing(shortSession());
@@ -280,7 +208,7 @@ describe('with a watchlist', () => {
     const more = sysmon(11, 2, program('timeout.exe', 2000, 0), { TargetFilename: 'C:\\a.txt' });
     expect(await importing([more])).toMatchObject({ events: 1, processes: 0, alerts: 0 });
 
-    const { results } = await server
+    const { results } = await lab.server
       .as()
       .call(searchAlerts, { body: { query: 'device_name:other-pc' } });
     expect(results).toHaveLength(3);
@@ -307,41 +235,92 @@ describe('with a watchlist', () => {
     expect(await watch()).toEqual({ hits: 0, alerts: 0 });
   });
 
-  test('an import interrupted after its rows were written resumes to the same result', async () => {
+  // From then on nothing more reaches the journal, as if the process had died.
+  test.each([
+    ['its records were stored', 1],
+    ['some of its rows were', 3],
+    ['all of its rows were', 5],
+  ])('an import interrupted after %s resumes to the same result', async (_, writes) => {
     await watch();
-    // From the moment of detection, nothing more reaches the journal: as if the process had died.
-    const { store, listeners } = server.backend.world;
-    const detection = vi.spyOn(listeners[0], 'react').mockImplementationOnce(() => {
-      vi.spyOn(store, 'transact').mockRejectedValue(new Error('killed'));
+    inBatchesOf(4);
+    const { store, telemetry } = lab.server.backend.world;
+    const write = telemetry.write.bind(telemetry);
+    let written = 0;
+    vi.spyOn(telemetry, 'write').mockImplementation(async (...batch) => {
+      await write(...batch);
+      if (++written === writes) vi.spyOn(store, 'transact').mockRejectedValue(new Error('killed'));
     });
     const { job_id } = await upload(toJsonLines(shortSession()));
-    await server.backend.jobs.settle();
-    detection.mockRestore();
-    expect(store.records.org(server.account().org_key).get(jobs, job_id).job.status).toBe(
-      'IN_PROGRESS',
-    );
-    expect(server.reported.splice(0)).not.toHaveLength(0);
+    await lab.server.backend.jobs.settle();
+    const interrupted = store.records.org(lab.server.account().org_key).get(jobs, job_id);
+    expect(interrupted.job.status).toBe('IN_PROGRESS');
+    expect(lab.server.reported.splice(0)).not.toHaveLength(0);
 
-    await server.restart();
-    expect((await server.finishJob(job_id)).result).toMatchObject({
+    await lab.server.restart();
+    expect((await lab.server.finishJob(job_id)).result).toMatchObject({
       processes: 5,
       events: 8,
       alerts: 3,
       duplicates: 0,
     });
+    expect(await only('process_name:cmd.exe')).toMatchObject({ childproc_count: 4 });
     expect([await count('*:*'), await alertCount()]).toEqual([5, 3]);
   });
 });
 
-test('a job that fails says so, with a reason', async () => {
-  vi.spyOn(server.backend.world.telemetry, 'write').mockRejectedValueOnce(new Error('no space'));
-  const job = await server.finishJob((await upload(toJsonLines(shortSession()))).job_id);
+function inBatchesOf(records) {
+  const usual = BATCH.records;
+  BATCH.records = records;
+  onTestFinished(() => void (BATCH.records = usual));
+}
+
+test('the size of a batch does not change the rows', async () => {
+  await importing(shortSession('WHOLE'));
+  inBatchesOf(1);
+  await importing(shortSession('PIECES').toReversed());
+  const essence = async (host) =>
+    (await lab.find(`device_name:${host}`)).map((row) => [
+      row.process_pid,
+      row.process_start_time,
+      row.process_end_time,
+      row.process_sha256,
+      row.parent_cmdline,
+      row.childproc_count,
+      row.modload_count,
+    ]);
+  expect(await essence('pieces')).toEqual(await essence('whole'));
+});
+
+test('a process with more values than its list holds is found by every one', async () => {
+  const files = Array.from({ length: 2002 }, (_, index) =>
+    sysmon(11, index, SHELL, { TargetFilename: `C:\\${index}.txt` }),
+  );
+  await importing([...files, creation(program('a.exe', 4, 0), 'a')]);
+  await lab.server.restart();
+  const shell = await only('filemod_name:2001.txt');
+  expect([shell.filemod_count, shell.filemod_name.length]).toEqual([2002, 2000]);
+  expect(await only('-filemod_name:2001.txt')).toMatchObject({ process_pid: [4] });
+});
+
+test('a job that fails midway says so, and leaves nothing', async () => {
+  inBatchesOf(4);
+  const { telemetry } = lab.server.backend.world;
+  const write = telemetry.write.bind(telemetry);
+  let written = 0;
+  vi.spyOn(telemetry, 'write').mockImplementation((...batch) =>
+    ++written === 4 ? Promise.reject(new Error('no space')) : write(...batch),
+  );
+  const job = await lab.server.finishJob((await upload(shortSession())).job_id);
   expect(job).toMatchObject({
     status: 'FAILED',
     errors: expect.stringContaining('could not finish'),
     progress: { message: 'FINISHED' },
   });
-  expect(server.reported.splice(0)).toHaveLength(1);
-  expect(await count('*:*')).toBe(0);
-  expect((await server.as().call(searchDevices, { body: {} })).num_found).toBe(0);
+  expect(lab.server.reported.splice(0)).toHaveLength(1);
+  for (const table of ['processes', 'events', 'sources'])
+    expect(await lab.telemetry[table].count(EVERYTHING)).toBe(0);
+  expect((await lab.server.as().call(searchDevices, { body: {} })).num_found).toBe(0);
+  expect((await lab.server.as().call(listImports, {})).results).toMatchObject([
+    { status: 'FAILED' },
+  ]);
 });

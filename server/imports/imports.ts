@@ -22,7 +22,11 @@ export function requireImport(records: Reader, id: number | string): StoredImpor
   return stored;
 }
 
-export function updateImport(records: Writer, id: number, change: Partial<StoredImport>): StoredImport {
+export function updateImport(
+  records: Writer,
+  id: number,
+  change: Partial<StoredImport>,
+): StoredImport {
   return records.put(imports, { ...requireImport(records, id), ...change });
 }
 

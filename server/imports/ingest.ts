@@ -20,7 +20,10 @@ const MAX_SKIP_REASONS = 100;
 const BROKEN_TEXT_KEPT = 2000;
 
 /** What the files held. */
-export interface Intake extends Pick<ImportSummary, 'records' | 'duplicates' | 'files' | 'skipped'> {
+export interface Intake extends Pick<
+  ImportSummary,
+  'records' | 'duplicates' | 'files' | 'skipped'
+> {
   /** The hosts of the new usable records, by their names in lower case. */
   hosts: Map<string, HostLog>;
   /** The earlier imports that already had some of the usable records. */
@@ -43,12 +46,22 @@ interface Entry {
 
 export async function ingest(telemetry: OrgTelemetry, request: IngestRequest): Promise<Intake> {
   const { importId, uploads, skippedFiles, report } = request;
-  const intake: Intake = { records: 0, duplicates: 0, files: 0, skipped: [], hosts: new Map(), overlaps: new Set() };
+  const intake: Intake = {
+    records: 0,
+    duplicates: 0,
+    files: 0,
+    skipped: [],
+    hosts: new Map(),
+    overlaps: new Set(),
+  };
   let batch: Entry[] = [];
   let batchSize = 0;
   let bytesRead = 0;
 
-  async function* counted(bytes: AsyncIterable<Buffer>, isSkipped: boolean): AsyncGenerator<Buffer> {
+  async function* counted(
+    bytes: AsyncIterable<Buffer>,
+    isSkipped: boolean,
+  ): AsyncGenerator<Buffer> {
     for await (const chunk of bytes) {
       bytesRead += chunk.length;
       if (!isSkipped) yield chunk;
@@ -96,7 +109,10 @@ function toEntry(record: ReadRecord, frame: Frame, file: string, import_id: numb
 }
 
 async function store(telemetry: OrgTelemetry, batch: Entry[], intake: Intake): Promise<void> {
-  const owners = await findOwners(telemetry, batch.map(({ source }) => source.id));
+  const owners = await findOwners(
+    telemetry,
+    batch.map(({ source }) => source.id),
+  );
   const sources: SourceRecord[] = [];
   for (const { source, reading } of batch) {
     const owner = owners.get(source.id);
@@ -129,8 +145,13 @@ async function findOwners({ sources }: OrgTelemetry, ids: string[]): Promise<Map
   return new Map(stored.map(({ id, import_id }) => [id, import_id]));
 }
 
-function countSkipped(skipped: Intake['skipped'], cause: string, { file, line }: SourceRecord): void {
-  const isListed = skipped.length < MAX_SKIP_REASONS || skipped.some(({ reason }) => reason === cause);
+function countSkipped(
+  skipped: Intake['skipped'],
+  cause: string,
+  { file, line }: SourceRecord,
+): void {
+  const isListed =
+    skipped.length < MAX_SKIP_REASONS || skipped.some(({ reason }) => reason === cause);
   const reason = isListed ? cause : 'Other records';
   const tally = skipped.find((known) => known.reason === reason);
   if (tally) tally.count++;

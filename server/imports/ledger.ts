@@ -53,7 +53,11 @@ export class Ledger {
    * The process that a creation record reports, and whether this is the first such record. Two
    * creations from one log are never one process.
    */
-  created(mention: Mention, source: CreationSource, time: number): { process: KnownProcess; isBirth: boolean } {
+  created(
+    mention: Mention,
+    source: CreationSource,
+    time: number,
+  ): { process: KnownProcess; isBirth: boolean } {
     const process =
       this.withGuid(mention) ??
       this.createdInOtherLog(mention, source, time) ??
@@ -91,7 +95,9 @@ export class Ledger {
   ): KnownProcess | undefined {
     const isUnpaired = ({ creations }: KnownProcess): boolean =>
       creations.length > 0 && !creations.includes(source);
-    const samePid = this.namesakes(mention).filter((other) => isUnpaired(other) && Math.abs(startOf(other) - time) <= MAX_CLOCK_ERROR_MS);
+    const samePid = this.namesakes(mention).filter(
+      (other) => isUnpaired(other) && Math.abs(startOf(other) - time) <= MAX_CLOCK_ERROR_MS,
+    );
     if (samePid.length > 0) return nearest(samePid, time);
     // Both logs list creations in order, so the earliest unpaired one is the partner.
     return [-NEARNESS_MS, 0, NEARNESS_MS]

@@ -9,8 +9,13 @@ import type { Intake } from './ingest';
 type Coverage = Pick<ImportSummary, 'devices' | 'time_span'>;
 
 /** Gives each host its device, and settles the times. With `endAt`, the records are moved to end then. */
-export function planImport(records: Writer, intake: Intake, endAt: number | undefined): { plan: Plan } & Coverage {
-  if (intake.hosts.size === 0) return { plan: { hosts: [], shiftMs: 0 }, ...coverageOf(records, intake.overlaps) };
+export function planImport(
+  records: Writer,
+  intake: Intake,
+  endAt: number | undefined,
+): { plan: Plan } & Coverage {
+  if (intake.hosts.size === 0)
+    return { plan: { hosts: [], shiftMs: 0 }, ...coverageOf(records, intake.overlaps) };
 
   const span = [...intake.hosts.values()].map((log) => log.span).reduce(joinSpans);
   const shiftMs = endAt === undefined ? 0 : endAt - span.end;
@@ -18,11 +23,17 @@ export function planImport(records: Writer, intake: Intake, endAt: number | unde
   const named = [...intake.hosts].filter(([key]) => key !== '');
   const hosts = named.map(([key, { name, os, clockCorrectionMs, span: seen }]) => {
     const { start: firstSeen, end: lastSeen } = toIsoSpan(shiftSpan(seen, shiftMs));
-    const device = records.put(devices, deviceForRecordedHost(records, { name, os, firstSeen, lastSeen }));
+    const device = records.put(
+      devices,
+      deviceForRecordedHost(records, { name, os, firstSeen, lastSeen }),
+    );
     return { key, device, clockCorrectionMs };
   });
   return {
-    plan: { hosts: hosts.map(({ device, ...host }) => ({ ...host, deviceId: device.id })), shiftMs },
+    plan: {
+      hosts: hosts.map(({ device, ...host }) => ({ ...host, deviceId: device.id })),
+      shiftMs,
+    },
     devices: hosts.map(({ device: { id, name } }) => ({ id, name })),
     time_span: toIsoSpan(shiftSpan(span, shiftMs)),
   };
@@ -35,8 +46,13 @@ function coverageOf(records: Reader, importIds: ReadonlySet<number>): Coverage {
     .flatMap(({ time_span }) => time_span ?? [])
     .map(({ start, end }) => ({ start: Date.parse(start), end: Date.parse(end) }))
     .reduce(joinSpans, NO_SPAN);
-  const byId = new Map(summaries.flatMap((summary) => summary.devices).map((device) => [device.id, device]));
-  return { devices: [...byId.values()], time_span: span.start <= span.end ? toIsoSpan(span) : undefined };
+  const byId = new Map(
+    summaries.flatMap((summary) => summary.devices).map((device) => [device.id, device]),
+  );
+  return {
+    devices: [...byId.values()],
+    time_span: span.start <= span.end ? toIsoSpan(span) : undefined,
+  };
 }
 
 function toIsoSpan({ start, end }: Span): { start: string; end: string } {

@@ -1,7 +1,12 @@
 // Takes back what an import built. Every step can be repeated, so a crash only delays it.
 import { allOf, anyOf, match, not, type Condition } from '../../api/query/condition';
 import { sourceCatalogue } from '../../api/query/source-fields';
-import { eventCatalogue, processCatalogue, tagFields, type ProcessRow } from '../../api/query/telemetry-fields';
+import {
+  eventCatalogue,
+  processCatalogue,
+  tagFields,
+  type ProcessRow,
+} from '../../api/query/telemetry-fields';
 import { devices } from '../inventory/devices';
 import { numberIn, requireField } from '../kit/search/request';
 import type { OrgTelemetry } from '../kit/telemetry';
@@ -12,7 +17,14 @@ import { deviceIdsOf, imports, requireImport, type StoredImport } from './import
 import { BATCH } from './ingest';
 
 /** Enough for the remaining records to find a process again, so that it keeps its GUID and its alerts. */
-const HUSK_FIELDS = ['device_id', 'process_pid', 'process_name', 'source_guid', 'source_identity', ...Object.keys(tagFields)];
+const HUSK_FIELDS = [
+  'device_id',
+  'process_pid',
+  'process_name',
+  'source_guid',
+  'source_identity',
+  ...Object.keys(tagFields),
+];
 
 const IMPORT_ID = requireField(processCatalogue, 'import_id');
 
@@ -37,7 +49,11 @@ export async function unbuild(org: OrgWorld, subject: StoredImport): Promise<voi
   const shared = [...new Set(others.flatMap(deviceIdsOf))].filter((id) => own.has(id));
   const onSharedHosts = numberIn(processCatalogue, 'device_id', shared);
   const fromSubject = numberIn(processCatalogue, 'import_id', [subject.id]);
-  const fromOthers = numberIn(processCatalogue, 'import_id', others.map(({ id }) => id));
+  const fromOthers = numberIn(
+    processCatalogue,
+    'import_id',
+    others.map(({ id }) => id),
+  );
 
   await telemetry.remove({
     processes: allOf([fromSubject, not(fromOthers)]),
@@ -52,12 +68,19 @@ export async function unbuild(org: OrgWorld, subject: StoredImport): Promise<voi
     const hostKeys = plan?.hosts.filter(({ deviceId }) => own.has(deviceId)).map(({ key }) => key);
     if (plan && hostKeys?.length) await build(org, { importId, plan, hostKeys });
   }
-  await telemetry.remove({ processes: allOf([onSharedHosts, not(match(IMPORT_ID, { kind: 'exists' }))]) });
+  await telemetry.remove({
+    processes: allOf([onSharedHosts, not(match(IMPORT_ID, { kind: 'exists' }))]),
+  });
 }
 
 async function reduceToHusks(telemetry: OrgTelemetry, condition: Condition): Promise<void> {
-  for (let after: string | undefined = ''; after !== undefined; ) {
-    const processes: ProcessRow[] = await telemetry.processes.select({ condition, idRange: { after }, rows: BATCH.records, fields: HUSK_FIELDS });
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const processes: ProcessRow[] = await telemetry.processes.select({
+      condition,
+      idRange: { after },
+      rows: BATCH.records,
+      fields: HUSK_FIELDS,
+    });
     await telemetry.write({ processes });
     after = processes.at(-1)?.process_guid;
   }

@@ -1,10 +1,23 @@
-import { EXCERPT_LENGTH, facetSourceRecords, getSourceRecord, searchSourceRecords, suggestSourceTerms } from '../../api/imports/source-records';
+import {
+  EXCERPT_LENGTH,
+  facetSourceRecords,
+  getSourceRecord,
+  searchSourceRecords,
+  suggestSourceTerms,
+} from '../../api/imports/source-records';
 import { notFound } from '../../api/kit/errors';
 import { MAX_REACHABLE_ROWS, type Facet } from '../../api/kit/search';
 import { sourceCatalogue } from '../../api/query/source-fields';
 import { handle, type Handler } from '../kit/http/handler';
 import { toFacet } from '../kit/search/record-search';
-import { conditionOf, facetPlanOf, keywordIn, pageOf, sortKeysOf, type Searchable } from '../kit/search/request';
+import {
+  conditionOf,
+  facetPlanOf,
+  keywordIn,
+  pageOf,
+  sortKeysOf,
+  type Searchable,
+} from '../kit/search/request';
 import { suggestTerms } from '../kit/search/suggestions';
 import { wellFormed } from '../kit/text';
 
@@ -21,11 +34,18 @@ export const sourceRecordHandlers: Handler[] = [
     const signal = http.req.raw.signal;
     const condition = conditionOf(sourceSearch, body, now);
     const { offset, limit } = pageOf(body, { firstRow: 0, rows: 50 });
-    const page = { sort: sortKeysOf(sourceSearch, body.sort), start: offset, rows: Math.min(limit, MAX_PAGE_ROWS) };
+    const page = {
+      sort: sortKeysOf(sourceSearch, body.sort),
+      start: offset,
+      rows: Math.min(limit, MAX_PAGE_ROWS),
+    };
     const found = await sources.select({ condition, ...page }, signal);
     const num_found = await sources.count(condition, signal);
     return {
-      results: found.map((source) => ({ ...source, text: wellFormed(source.text.slice(0, EXCERPT_LENGTH)) })),
+      results: found.map((source) => ({
+        ...source,
+        text: wellFormed(source.text.slice(0, EXCERPT_LENGTH)),
+      })),
       num_found,
       num_available: Math.min(num_found, MAX_REACHABLE_ROWS),
     };
@@ -36,7 +56,9 @@ export const sourceRecordHandlers: Handler[] = [
     const { facets, limit } = facetPlanOf(sourceCatalogue, body.terms);
     const results: Facet[] = [];
     for (const { name, field } of facets) {
-      results.push(toFacet(name, await sources.countValues(condition, field, limit, http.req.raw.signal)));
+      results.push(
+        toFacet(name, await sources.countValues(condition, field, limit, http.req.raw.signal)),
+      );
     }
     return { results };
   }),

@@ -16,7 +16,11 @@ export interface Story {
   scenes: { sighting: Sighting; process?: KnownProcess; isBirth: boolean }[];
 }
 
-export function follow(device: Device, sightings: readonly Sighting[], stored: readonly ProcessRow[]): Story {
+export function follow(
+  device: Device,
+  sightings: readonly Sighting[],
+  stored: readonly ProcessRow[],
+): Story {
   const ledger = new Ledger(stored);
   const takenGuids = new Set(stored.map(({ process_guid }) => process_guid));
   const story: Story = { device, takenGuids, mentioned: new Map(), parents: new Map(), scenes: [] };
@@ -40,16 +44,19 @@ export function follow(device: Device, sightings: readonly Sighting[], stored: r
   }
 
   for (const sighting of inOrder) {
-    const { process = resolve(sighting.process, sighting), isBirth = false } = creations.get(sighting) ?? {};
+    const { process = resolve(sighting.process, sighting), isBirth = false } =
+      creations.get(sighting) ?? {};
     story.scenes.push({ sighting, process, isBirth });
     if (!process) continue;
     if (sighting.kind === 'ended') process.endedAt ??= sighting.time;
     if (sighting.kind === 'acted') resolve(sighting.target, sighting);
 
-    const isLesserRepeat = sighting.kind === 'created' && sighting.source === 'SECURITY' && !isBirth;
+    const isLesserRepeat =
+      sighting.kind === 'created' && sighting.source === 'SECURITY' && !isBirth;
     if (!sighting.parent || isLesserRepeat || story.parents.has(process)) continue;
     const parent = resolve(sighting.parent, sighting);
-    if (parent && parent !== process) story.parents.set(process, { process: parent, mention: sighting.parent });
+    if (parent && parent !== process)
+      story.parents.set(process, { process: parent, mention: sighting.parent });
   }
   return story;
 }

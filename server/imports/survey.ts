@@ -17,7 +17,10 @@ export interface Survey {
   skippedFiles: (ImportSummary['skipped_files'][number] & { index: number })[];
 }
 
-export async function surveyUploads(uploads: readonly Upload[], maxBytes = MAX_IMPORT_BYTES): Promise<Survey> {
+export async function surveyUploads(
+  uploads: readonly Upload[],
+  maxBytes = MAX_IMPORT_BYTES,
+): Promise<Survey> {
   const survey: Survey = { bytes: 0, skippedFiles: [] };
   async function* counted(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of bytes) {
@@ -30,7 +33,8 @@ export async function surveyUploads(uploads: readonly Upload[], maxBytes = MAX_I
   let index = 0;
   for await (const content of readContents(uploads)) {
     if (index === MAX_IMPORT_FILES) throw tooManyFiles();
-    const reason = 'bytes' in content ? await findFault(counted(content.bytes)) : content.unreadable;
+    const reason =
+      'bytes' in content ? await findFault(counted(content.bytes)) : content.unreadable;
     if (reason) survey.skippedFiles.push({ index, name: content.name, reason });
     index++;
   }
@@ -45,7 +49,9 @@ export async function surveyUploads(uploads: readonly Upload[], maxBytes = MAX_I
 /** Reads to the end in any case, which finds damage and counts the bytes. */
 async function findFault(bytes: AsyncGenerator<Buffer>): Promise<string | undefined> {
   // Leaving a loop over the bytes would close them, so it is given a view that cannot.
-  const fault = await findFaultAtStart({ [Symbol.asyncIterator]: () => ({ next: () => bytes.next() }) });
+  const fault = await findFaultAtStart({
+    [Symbol.asyncIterator]: () => ({ next: () => bytes.next() }),
+  });
   while (!(await bytes.next()).done);
   return fault;
 }

@@ -97,3 +97,21 @@ export function shortSession(hostname = 'LAB-PC'): Fields[] {
   ]);
   return records.map((record) => ({ ...record, Hostname: hostname }));
 }
+
+export function toEventXml({
+  Channel,
+  EventID,
+  Hostname,
+  '@timestamp': time,
+  ...data
+}: Fields): string {
+  const escaped = (value: Fields[string]): string =>
+    String(value).replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const items = Object.entries(data).map(
+    ([name, value]) => `<Data Name='${name}'>${escaped(value)}</Data>`,
+  );
+  return `<Event xmlns='urn:example'>
+    <System><EventID>${EventID}</EventID><TimeCreated SystemTime='${time}'/><Channel>${Channel}</Channel><Computer>${Hostname}</Computer></System>
+    <EventData>${items.join('')}</EventData>
+  </Event>`;
+}

@@ -12,7 +12,8 @@ export interface Category {
 
 const INTEGRITY = { Untrusted: 0, Low: 4096, Medium: 8192, High: 12_288, System: 16_384 };
 
-const isAny = (field: string, ...values: string[]): Expression => any(...values.map((value) => term(field, value)));
+const isAny = (field: string, ...values: string[]): Expression =>
+  any(...values.map((value) => term(field, value)));
 
 /** What an event says of the process behind it. */
 const ACTOR = {
@@ -40,12 +41,20 @@ const PROCESS = {
     Object.fromEntries([
       ...Object.entries(INTEGRITY).flatMap(([name, rank]): [string, Expression][] => {
         const level = term('process_integrity_level', name.toUpperCase());
-        return [[name, level], [`S-1-16-${rank}`, level]];
+        return [
+          [name, level],
+          [`S-1-16-${rank}`, level],
+        ];
       }),
       ['AppContainer', term('process_integrity_level', 'APPCONTAINER')],
     ]),
   ),
-  Hashes: hashes({ md5: 'process_hash', sha1: 'process_sha1', sha256: 'process_hash', imphash: 'process_imphash' }),
+  Hashes: hashes({
+    md5: 'process_hash',
+    sha1: 'process_sha1',
+    sha256: 'process_hash',
+    imphash: 'process_imphash',
+  }),
   md5: folded('process_hash'),
   sha1: folded('process_sha1'),
   sha256: folded('process_sha256'),
@@ -61,7 +70,10 @@ function ends(local: Column, remote: Column, suffix: string): Record<string, Col
 
 const CONNECTION = {
   Initiated: flag(negate(term('netconn_inbound', 'true'))),
-  Protocol: choice({ tcp: term('netconn_protocol', 'PROTO_TCP'), udp: term('netconn_protocol', 'PROTO_UDP') }),
+  Protocol: choice({
+    tcp: term('netconn_protocol', 'PROTO_TCP'),
+    udp: term('netconn_protocol', 'PROTO_UDP'),
+  }),
   ...ends(address('netconn_local'), address('netconn_remote'), 'Ip'),
   ...ends(stored('netconn_local_port'), stored('netconn_remote_port'), 'Port'),
   ...ends(folded('netconn_local_domain'), folded('netconn_domain'), 'Hostname'),
@@ -90,7 +102,12 @@ const MODULE = {
   Company: stored('modload_company_name'),
   Product: stored('modload_product_name'),
   Description: stored('modload_file_description'),
-  Hashes: hashes({ md5: 'modload_md5', sha1: 'modload_sha1', sha256: 'modload_sha256', imphash: 'modload_imphash' }),
+  Hashes: hashes({
+    md5: 'modload_md5',
+    sha1: 'modload_sha1',
+    sha256: 'modload_sha256',
+    imphash: 'modload_imphash',
+  }),
 };
 
 const DNS = {
@@ -117,18 +134,27 @@ function events(subject: Expression, columns: Record<string, Column>): Category 
 export const CATEGORIES = new Map<string, Category>(
   Object.entries({
     // A process that was only seen running has no creation to match.
-    process_creation: { subject: term('process_start_time', '*'), isEvent: false, columns: PROCESS },
+    process_creation: {
+      subject: term('process_start_time', '*'),
+      isEvent: false,
+      columns: PROCESS,
+    },
     network_connection: events(all(term('event_type', 'netconn'), negate(IS_DNS)), CONNECTION),
     dns_query: events(IS_DNS, DNS),
     file_event: events(term('filemod_action', 'ACTION_FILE_CREATE'), FILE),
     file_delete: events(term('filemod_action', 'ACTION_FILE_DELETE'), FILE),
     file_change: events(term('filemod_action', 'ACTION_FILE_TIME_CHANGE'), FILE),
     create_stream_hash: events(term('filemod_action', 'ACTION_FILE_STREAM_CREATE'), FILE),
-    pipe_created: events(isAny('filemod_action', 'ACTION_PIPE_CREATE', 'ACTION_PIPE_CONNECT'), { PipeName: FILE.TargetFilename }),
+    pipe_created: events(isAny('filemod_action', 'ACTION_PIPE_CREATE', 'ACTION_PIPE_CONNECT'), {
+      PipeName: FILE.TargetFilename,
+    }),
     registry_event: events(term('event_type', 'regmod'), REGISTRY),
     registry_add: events(term('regmod_action', 'ACTION_CREATE_KEY'), REGISTRY),
     registry_set: events(term('regmod_action', 'ACTION_WRITE_VALUE'), REGISTRY),
-    registry_delete: events(isAny('regmod_action', 'ACTION_DELETE_KEY', 'ACTION_DELETE_VALUE'), REGISTRY),
+    registry_delete: events(
+      isAny('regmod_action', 'ACTION_DELETE_KEY', 'ACTION_DELETE_VALUE'),
+      REGISTRY,
+    ),
     registry_rename: events(term('regmod_action', 'ACTION_RENAME_KEY'), REGISTRY),
     image_load: events(term('event_type', 'modload'), MODULE),
     process_access: events(term('crossproc_action', 'ACTION_OPEN_PROCESS_HANDLE'), ACCESS),
@@ -136,4 +162,8 @@ export const CATEGORIES = new Map<string, Category>(
   }),
 );
 
-export const OPERATING_SYSTEMS = new Map([['windows', 'WINDOWS'], ['linux', 'LINUX'], ['macos', 'MAC']]);
+export const OPERATING_SYSTEMS = new Map([
+  ['windows', 'WINDOWS'],
+  ['linux', 'LINUX'],
+  ['macos', 'MAC'],
+]);

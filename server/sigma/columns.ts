@@ -32,7 +32,8 @@ export function folded(name: string): Column {
   return {
     field: name,
     convert(test) {
-      if (mindsCase(test)) throw new Refusal('it is stored without its case, so add "|i" or drop "|cased"');
+      if (mindsCase(test))
+        throw new Refusal('it is stored without its case, so add "|i" or drop "|cased"');
       return convertFor(fieldNamed(name), test);
     },
   };
@@ -54,7 +55,8 @@ export function address(prefix: string): Column {
 export function byDirection(outbound: Column, inbound: Column): Column {
   const isInbound = term('netconn_inbound', 'true');
   return {
-    convert: (test) => any(all(negate(isInbound), outbound.convert(test)), all(isInbound, inbound.convert(test))),
+    convert: (test) =>
+      any(all(negate(isInbound), outbound.convert(test)), all(isInbound, inbound.convert(test))),
   };
 }
 
@@ -62,9 +64,12 @@ export function byDirection(outbound: Column, inbound: Column): Column {
 export function choice(meanings: Record<string, Expression>): Column {
   return {
     convert(test) {
-      if (test.kind !== 'text' || hasWildcard(test.pattern)) throw new Refusal('only its exact values can be tested');
+      if (test.kind !== 'text' || hasWildcard(test.pattern))
+        throw new Refusal('only its exact values can be tested');
       const wanted = test.pattern.toLowerCase();
-      const meaning = Object.entries(meanings).find(([value]) => value.toLowerCase() === wanted)?.[1];
+      const meaning = Object.entries(meanings).find(
+        ([value]) => value.toLowerCase() === wanted,
+      )?.[1];
       if (!meaning) throw new Refusal(`its values are ${Object.keys(meanings).join(', ')}`);
       return meaning;
     },
@@ -79,12 +84,18 @@ export function flag(isTrue: Expression): Column {
 export function hashes(fields: Record<keyof typeof HASH_LENGTHS, string>): Column {
   return {
     convert(test) {
-      const written = test.kind === 'text' ? /^\uFDD0(?:(\w+)=)?([\da-f]+)\uFDD0$/i.exec(test.pattern) : null;
+      const written =
+        test.kind === 'text' ? /^\uFDD0(?:(\w+)=)?([\da-f]+)\uFDD0$/i.exec(test.pattern) : null;
       const [, algorithm, hex = ''] = written ?? [];
       const names = Object.entries(HASH_LENGTHS)
-        .filter(([name, length]) => length === hex.length && name === (algorithm?.toLowerCase() ?? name))
+        .filter(
+          ([name, length]) => length === hex.length && name === (algorithm?.toLowerCase() ?? name),
+        )
         .map(([name]) => fields[name as keyof typeof fields]);
-      if (names.length === 0) throw new Refusal('only "contains" with a whole MD5, SHA1, SHA256 or IMPHASH can be tested');
+      if (names.length === 0)
+        throw new Refusal(
+          'only "contains" with a whole MD5, SHA1, SHA256 or IMPHASH can be tested',
+        );
       return any(...names.map((name) => term(name, hex.toLowerCase())));
     },
   };
@@ -101,7 +112,8 @@ function convertFor({ name, type }: NamedField, test: ValueTest): Expression {
   if (type === 'integer') return term(name, numberValue(test));
   if (test.kind === 'bound') throw new Refusal('it is not a number');
   if (test.kind === 'network') {
-    if (!type.startsWith('ip') || !networkPattern(test.cidr)) throw new Refusal(`"${test.cidr}" is not a network that it can be in`);
+    if (!type.startsWith('ip') || !networkPattern(test.cidr))
+      throw new Refusal(`"${test.cidr}" is not a network that it can be in`);
     return term(name, quoteValue(test.cidr));
   }
   const whole = isTokenised(type) ? `${name}.raw` : name;
@@ -111,13 +123,16 @@ function convertFor({ name, type }: NamedField, test: ValueTest): Expression {
 function numberValue(test: ValueTest): string {
   const { limit, pattern } = { limit: undefined, pattern: '', ...test };
   const number = limit ?? pattern;
-  if (test.kind === 'regex' || !/^\d{1,15}$/.test(number)) throw new Refusal('it is a number, and takes whole numbers');
+  if (test.kind === 'regex' || !/^\d{1,15}$/.test(number))
+    throw new Refusal('it is a number, and takes whole numbers');
   return test.kind === 'bound' ? RANGES[test.bound].replace('#', number) : number;
 }
 
 function textValue({ pattern, isCased }: Extract<Test, { kind: 'text' }>): string {
   if (isCased || pattern.includes(ANY_DASH)) {
-    return toRegexValue((isCased ? '(?-i)' : '') + wildcardPattern(pattern, '.').replaceAll(ANY_DASH, DASHES));
+    return toRegexValue(
+      (isCased ? '(?-i)' : '') + wildcardPattern(pattern, '.').replaceAll(ANY_DASH, DASHES),
+    );
   }
   if (!hasWildcard(pattern)) return quoteValue(pattern);
   return pattern

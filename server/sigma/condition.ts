@@ -12,12 +12,19 @@ export function convertCondition(
   names: readonly string[],
   search: (name: string) => Expression,
 ): Expression {
-  if (condition.includes('|')) throw new Refusal('The condition counts or correlates events, and a query tests one at a time.');
-  if (condition.length > MAX_CONDITION_LENGTH) throw new Refusal(`The condition is longer than ${MAX_CONDITION_LENGTH} characters.`);
+  if (condition.includes('|'))
+    throw new Refusal(
+      'The condition counts or correlates events, and a query tests one at a time.',
+    );
+  if (condition.length > MAX_CONDITION_LENGTH)
+    throw new Refusal(`The condition is longer than ${MAX_CONDITION_LENGTH} characters.`);
   const tokens: string[] = condition.match(/[()]|[^\s()]+/g) ?? [];
-  const take = (word: string): boolean => tokens[0]?.toLowerCase() === word && tokens.shift() !== undefined;
+  const take = (word: string): boolean =>
+    tokens[0]?.toLowerCase() === word && tokens.shift() !== undefined;
   const unexpected = (token: string | undefined): Refusal =>
-    new Refusal(token ? `The condition has an unexpected "${token}".` : 'The condition ends too soon.');
+    new Refusal(
+      token ? `The condition has an unexpected "${token}".` : 'The condition ends too soon.',
+    );
 
   function chain(word: 'and' | 'or', operand: () => Expression): Expression {
     const parts = [operand()];
@@ -39,7 +46,8 @@ export function convertCondition(
     }
     const word = takeName();
     if (take('of')) return quantify(word.toLowerCase(), takeName());
-    if (!names.includes(word)) throw new Refusal(`The condition names "${word}", which is not defined.`);
+    if (!names.includes(word))
+      throw new Refusal(`The condition names "${word}", which is not defined.`);
     return search(word);
   }
 
@@ -51,7 +59,9 @@ export function convertCondition(
 
   function quantify(quantity: string, pattern: string): Expression {
     if (!['1', 'any', 'all'].includes(quantity)) throw unexpected(`${quantity} of`);
-    const chosen = names.filter((name) => (pattern === 'them' ? !name.startsWith('_') : fits(name, pattern)));
+    const chosen = names.filter((name) =>
+      pattern === 'them' ? !name.startsWith('_') : fits(name, pattern),
+    );
     if (chosen.length === 0) throw new Refusal(`No search is named like "${pattern}".`);
     return (quantity === 'all' ? all : any)(...chosen.map(search));
   }

@@ -6,7 +6,14 @@ import { Refusal } from './refusal';
 export const ANY_DASH = '\uFDD2';
 
 const BOUNDS = ['gt', 'gte', 'lt', 'lte'] as const;
-const REGEX_FLAGS = new Map([['i', 'i'], ['m', 'm'], ['s', 's'], ['ignorecase', 'i'], ['multiline', 'm'], ['dotall', 's']]);
+const REGEX_FLAGS = new Map([
+  ['i', 'i'],
+  ['m', 'm'],
+  ['s', 's'],
+  ['ignorecase', 'i'],
+  ['multiline', 'm'],
+  ['dotall', 's'],
+]);
 const LEADING_FLAGS = /^\(\?([ims]+)\)/;
 
 export type Test =
@@ -27,7 +34,9 @@ interface Draft {
 }
 
 const utf16le = (text: string): Buffer => Buffer.from(text, 'utf16le');
-const each = (change: (pattern: string) => string) => (draft: Draft): Draft => ({ ...draft, patterns: draft.patterns.map(change) });
+const each =
+  (change: (pattern: string) => string) =>
+  (draft: Draft): Draft => ({ ...draft, patterns: draft.patterns.map(change) });
 
 const TEXT_MODIFIERS = new Map<string, (draft: Draft) => Draft>([
   ['contains', each((pattern) => ANY_RUN + pattern + ANY_RUN)],
@@ -53,7 +62,8 @@ export function applyModifiers(modifiers: readonly string[], value: string | nul
   if (first === 're') return [regexTest(value, rest)];
 
   const special = specialTest(first, value);
-  if (special && rest.length > 0) throw new Refusal(`"${first}" cannot be combined with "${rest.join('|')}".`);
+  if (special && rest.length > 0)
+    throw new Refusal(`"${first}" cannot be combined with "${rest.join('|')}".`);
   return special ? [special] : textTests(modifiers, value);
 }
 
@@ -74,11 +84,16 @@ function regexTest(written: string, modifiers: string[]): Test {
     return flag;
   });
   const inline = LEADING_FLAGS.exec(written)?.[1] ?? '';
-  return { kind: 'regex', pattern: written.replace(LEADING_FLAGS, ''), flags: flags.join('') + inline };
+  return {
+    kind: 'regex',
+    pattern: written.replace(LEADING_FLAGS, ''),
+    flags: flags.join('') + inline,
+  };
 }
 
 function textTests(modifiers: readonly string[], value: string): Test[] {
-  if (/[\uFDD0-\uFDEF]/.test(value)) throw new Refusal('A value holds a character that is not text.');
+  if (/[\uFDD0-\uFDEF]/.test(value))
+    throw new Refusal('A value holds a character that is not text.');
   let draft: Draft = { patterns: [readWildcards(value)], isCased: false };
   for (const modifier of modifiers) {
     const apply = TEXT_MODIFIERS.get(modifier);
@@ -96,10 +111,16 @@ function textTests(modifiers: readonly string[], value: string): Test[] {
 
 /** A backslash escapes only a wildcard or another backslash. */
 function readWildcards(value: string): string {
-  return value.replace(/\\([*?\\])|[*?]/g, (found, escaped?: string) => escaped ?? (found === '*' ? ANY_RUN : ANY_CHARACTER));
+  return value.replace(
+    /\\([*?\\])|[*?]/g,
+    (found, escaped?: string) => escaped ?? (found === '*' ? ANY_RUN : ANY_CHARACTER),
+  );
 }
 
-function inBase64({ patterns, isCased, encode = (text) => Buffer.from(text) }: Draft, forms: (bytes: Buffer) => string[]): Draft {
+function inBase64(
+  { patterns, isCased, encode = (text) => Buffer.from(text) }: Draft,
+  forms: (bytes: Buffer) => string[],
+): Draft {
   if (patterns.some((pattern) => hasWildcard(pattern) || pattern.includes(ANY_DASH))) {
     throw new Refusal('A value with wildcards cannot be encoded. Put the base64 modifier first.');
   }

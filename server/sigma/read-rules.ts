@@ -27,12 +27,16 @@ interface RuleFile {
 }
 
 /** Every rule in the uploads, converted or refused. One refusal never stops the others. */
-export async function readRules(uploads: readonly Upload[]): Promise<{ converted: Conversion[]; rejected: Rejection[] }> {
+export async function readRules(
+  uploads: readonly Upload[],
+): Promise<{ converted: Conversion[]; rejected: Rejection[] }> {
   const documents = (await readRuleFiles(uploads)).flatMap(({ name, text }) =>
     splitDocuments(text).map((document) => ({ ...document, file: name })),
   );
-  if (documents.length === 0) throw badRequest('NO_RULES', 'The upload holds no Sigma rule. Rules are .yml files.');
-  if (documents.length > MAX_RULES) throw badRequest('TOO_MANY_RULES', `Import at most ${MAX_RULES} rules at a time.`);
+  if (documents.length === 0)
+    throw badRequest('NO_RULES', 'The upload holds no Sigma rule. Rules are .yml files.');
+  if (documents.length > MAX_RULES)
+    throw badRequest('TOO_MANY_RULES', `Import at most ${MAX_RULES} rules at a time.`);
 
   const converted = new Map<string, Conversion>();
   const rejected: Rejection[] = [];
@@ -44,7 +48,8 @@ export async function readRules(uploads: readonly Upload[]): Promise<{ converted
       const query = convertRule(rule);
       const draft = toReportDraft(rule, query);
       const twin = converted.get(draft.id);
-      if (twin) throw new Refusal(`It has the same id as the rule in ${twin.file}, line ${twin.line}.`);
+      if (twin)
+        throw new Refusal(`It has the same id as the rule in ${twin.file}, line ${twin.line}.`);
       converted.set(draft.id, { title: draft.title, file, line, query, draft });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

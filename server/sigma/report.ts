@@ -5,21 +5,32 @@ import { uuidOf } from '../kit/hashing';
 import type { Rule } from './rule';
 
 const DEFAULT_SEVERITY = 5;
-const SEVERITIES = new Map([['informational', 1], ['low', 3], ['medium', DEFAULT_SEVERITY], ['high', 8], ['critical', 10]]);
+const SEVERITIES = new Map([
+  ['informational', 1],
+  ['low', 3],
+  ['medium', DEFAULT_SEVERITY],
+  ['high', 8],
+  ['critical', 10],
+]);
 const MAX_TAGS = 100;
 
 /** A rule's report has the same id each time, so importing the rule again replaces it. */
 export function toReportDraft(rule: Rule, query: string): ReportDraft & { id: string } {
   const { title, description, author, level = '', references, tags, falsepositives } = rule;
   const benign = falsepositives.filter((cause) => !/^(?:unknown|unlikely)$/i.test(cause));
-  const paragraphs = [description, benign.length > 0 && `Known false positives: ${benign.join('; ')}`];
+  const paragraphs = [
+    description,
+    benign.length > 0 && `Known false positives: ${benign.join('; ')}`,
+  ];
   return {
     id: uuidOf('sigma', rule.id?.toLowerCase() ?? title).replaceAll('-', ''),
     title: title.slice(0, MAX_TITLE_LENGTH),
     description: paragraphs.filter(Boolean).join('\n\n').slice(0, MAX_DESCRIPTION_LENGTH),
     author: author?.slice(0, MAX_TITLE_LENGTH),
     severity: SEVERITIES.get(level.toLowerCase()) ?? DEFAULT_SEVERITY,
-    link: references.find((address) => /^https?:\/\/\S{1,1000}$/.test(address) && URL.canParse(address)),
+    link: references.find(
+      (address) => /^https?:\/\/\S{1,1000}$/.test(address) && URL.canParse(address),
+    ),
     tags: ['sigma', ...tags.slice(0, MAX_TAGS).map(toTag)],
     iocs_v2: [{ id: 'query', match_type: 'query', query }],
   };

@@ -5,7 +5,10 @@ import { Refusal } from './refusal';
 
 const MAX_RULE_LENGTH = 256 * 1024;
 
-const text = z.string().nullish().transform((value) => value?.trim() || undefined);
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value?.trim() || undefined);
 /** Details that decide nothing are dropped when they are malformed. */
 const detail = text.catch(undefined);
 const details = z.array(z.string()).catch([]);
@@ -44,19 +47,31 @@ export function splitDocuments(file: string): Document[] {
 }
 
 export function parseRule({ line, text: yaml }: Document): Rule {
-  if (yaml.length > MAX_RULE_LENGTH) throw new Refusal(`A rule is at most ${MAX_RULE_LENGTH / 1024} kB long.`);
+  if (yaml.length > MAX_RULE_LENGTH)
+    throw new Refusal(`A rule is at most ${MAX_RULE_LENGTH / 1024} kB long.`);
   // Every scalar stays as it was written: `0x1410` is text to a rule.
-  const document = parseDocument(yaml, { schema: 'failsafe', customTags: ['null'], logLevel: 'silent' });
+  const document = parseDocument(yaml, {
+    schema: 'failsafe',
+    customTags: ['null'],
+    logLevel: 'silent',
+  });
   const [fault] = document.errors;
   if (fault) {
     const { line: lineWithin = 1, col = 1 } = fault.linePos?.[0] ?? {};
     const cause = fault.message.replace(/ at line \d.*/s, '');
-    throw new Refusal(`The YAML is malformed at line ${line + lineWithin - 1}, column ${col}: ${cause}.`);
+    throw new Refusal(
+      `The YAML is malformed at line ${line + lineWithin - 1}, column ${col}: ${cause}.`,
+    );
   }
 
   const content = toValue(document);
-  const kind = ['correlation', 'filter', 'action'].find((key) => typeof content === 'object' && content && key in content);
-  if (kind) throw new Refusal(`A document with "${kind}" builds on other rules, and each rule is converted alone.`);
+  const kind = ['correlation', 'filter', 'action'].find(
+    (key) => typeof content === 'object' && content && key in content,
+  );
+  if (kind)
+    throw new Refusal(
+      `A document with "${kind}" builds on other rules, and each rule is converted alone.`,
+    );
   const { success, data, error } = rule.safeParse(content);
   if (success) return data;
   const place = error.issues[0]?.path.join('.');

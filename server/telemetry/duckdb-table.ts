@@ -44,7 +44,14 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
 
   async select(selection: Selection, signal?: AbortSignal): Promise<Row[]> {
     const { idField, timeField = idField, fields: known } = this.layout;
-    const { condition, idRange, sort = [], start = 0, rows, fields = Object.keys(known) } = selection;
+    const {
+      condition,
+      idRange,
+      sort = [],
+      start = 0,
+      rows,
+      fields = Object.keys(known),
+    } = selection;
     const columns = [...new Set([idField, timeField, ...fields])].filter((name) =>
       Object.hasOwn(known, name),
     );
@@ -117,7 +124,8 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const { idField, timeField = idField } = this.layout;
     const parameters = new Parameters();
     const tests = conditions.map(
-      (condition, index) => `CASE WHEN ${toSql(this.widen(condition), parameters)} THEN ${index} END`,
+      (condition, index) =>
+        `CASE WHEN ${toSql(this.widen(condition), parameters)} THEN ${index} END`,
     );
     const sql = `
       SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}::BIGINT))::VARCHAR AS ids

@@ -5,7 +5,10 @@ import { activityFields } from '../../api/query/telemetry-fields';
 
 export const MAX_LISTED_VALUES = 2000;
 
-const IS_TRUNCATED = match({ name: 'lists_truncated', type: 'boolean' }, { kind: 'is', value: true });
+const IS_TRUNCATED = match(
+  { name: 'lists_truncated', type: 'boolean' },
+  { kind: 'is', value: true },
+);
 
 /** The same condition, with each test of a list also tried on the events of truncated processes. */
 export function reachPastFullLists(condition: Condition): Condition {

@@ -60,9 +60,9 @@ export function withActivity(process: ProcessRow, events: readonly TypedActivity
       if (!Object.hasOwn(activityFields, field)) continue;
       const list = lists.get(field) ?? new Set(valuesOf(Reflect.get(process, field)));
       for (const value of valuesOf(content)) {
- if (list.size < MAX_LISTED_VALUES) list.add(value);
- else if (!list.has(value)) row.lists_truncated = true;
-}
+        if (list.size < MAX_LISTED_VALUES) list.add(value);
+        else if (!list.has(value)) row.lists_truncated = true;
+      }
       lists.set(field, list);
     }
   }

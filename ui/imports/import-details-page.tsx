@@ -21,11 +21,20 @@ export default function ImportDetailsPage(): ReactElement {
   return (
     <Page
       title={found ? revealControls(found.name) : words.title}
-      subtitle={found && words.byline(found.created_by, formatDateTime(found.create_time), found.shift_to_now)}
+      subtitle={
+        found &&
+        words.byline(found.created_by, formatDateTime(found.create_time), found.shift_to_now)
+      }
       actions={<LinkButton to="/imports">{words.back}</LinkButton>}
     >
       <Loaded resource={list}>
-        {() => (found ? <Outcome {...found} /> : <EmptyState icon={<DocumentSearch24Regular />} title={words.gone} />)}
+        {() =>
+          found ? (
+            <Outcome {...found} />
+          ) : (
+            <EmptyState icon={<DocumentSearch24Regular />} title={words.gone} />
+          )
+        }
       </Loaded>
     </Page>
   );
@@ -33,6 +42,7 @@ export default function ImportDetailsPage(): ReactElement {
 
 function Outcome({ id, status, summary, errors = '' }: RecordingImport): ReactElement {
   if (status === 'FAILED') return <Notice tone="error">{words.failed(errors)}</Notice>;
-  if (status === 'COMPLETED' && summary) return <ImportSummaryCard id={id} title={words.summary} summary={summary} />;
+  if (status === 'COMPLETED' && summary)
+    return <ImportSummaryCard id={id} title={words.summary} summary={summary} />;
   return <Notice tone="info">{history.statuses[status]}</Notice>;
 }

@@ -4,7 +4,11 @@ import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { removeImport, type RecordingImport } from '../../api/imports/imports';
-import { importListMachine, removalMachine, type Removal } from '../../machines/imports/import-history.machine';
+import {
+  importListMachine,
+  removalMachine,
+  type Removal,
+} from '../../machines/imports/import-history.machine';
 import { countLeftOut, importLink } from '../../machines/imports/summary-links';
 import { ChangeButton } from '../kit/buttons';
 import { formatNumber, revealControls } from '../kit/format';
@@ -22,7 +26,12 @@ import { importMessages } from './messages';
 
 const { history: words, removal: removalWords } = importMessages;
 
-const STATUS_COLORS = { IMPORTING: 'brand', COMPLETED: 'success', FAILED: 'danger', REMOVING: 'informative' } as const;
+const STATUS_COLORS = {
+  IMPORTING: 'brand',
+  COMPLETED: 'success',
+  FAILED: 'danger',
+  REMOVING: 'informative',
+} as const;
 
 const Card = styled(Surface)`
   padding: 16px 20px;
@@ -57,7 +66,11 @@ export function ImportHistory(): ReactElement {
             results.length === 0 ? (
               <Paragraph>{words.none}</Paragraph>
             ) : (
-              <HistoryTable imports={results} isBusy={state !== 'idle'} remove={(values) => removal.send({ type: 'action.requested', values })} />
+              <HistoryTable
+                imports={results}
+                isBusy={state !== 'idle'}
+                remove={(values) => removal.send({ type: 'action.requested', values })}
+              />
             )
           }
         </Loaded>
@@ -128,10 +141,26 @@ function HistoryTable({ imports, isBusy, remove }: HistoryTableProps): ReactElem
 function RemovalDialog({ form }: { form: FormActor<Removal> }): ReactElement {
   const { values, change, problemWith, modal } = useForm(form);
   return (
-    <Modal {...modal} title={removalWords.title(revealControls(values.name))} confirmLabel={removalWords.confirm}>
-      <Paragraph>{values.summary ? removalWords.removes(values.summary) : removalWords.removesEntry}</Paragraph>
-      {values.summary && (<><Paragraph>{removalWords.others}</Paragraph>
-<Field validationMessage={problemWith('isUnderstood')}><Checkbox label={removalWords.understood} checked={values.isUnderstood} onChange={(_, { checked }) => change({ isUnderstood: checked === true })} /></Field></>)}
+    <Modal
+      {...modal}
+      title={removalWords.title(revealControls(values.name))}
+      confirmLabel={removalWords.confirm}
+    >
+      <Paragraph>
+        {values.summary ? removalWords.removes(values.summary) : removalWords.removesEntry}
+      </Paragraph>
+      {values.summary && (
+        <>
+          <Paragraph>{removalWords.others}</Paragraph>
+          <Field validationMessage={problemWith('isUnderstood')}>
+            <Checkbox
+              label={removalWords.understood}
+              checked={values.isUnderstood}
+              onChange={(_, { checked }) => change({ isUnderstood: checked === true })}
+            />
+          </Field>
+        </>
+      )}
     </Modal>
   );
 }

@@ -19,7 +19,10 @@ export function ImportOutcome({ actor }: { actor: ActorRefFrom<typeof importMach
 
   if (!state.matches('ready')) {
     return (
-      <Field label={job ? words.importing(name) : words.uploading(name)} hint={job && words.progress(job.progress.num_completed)}>
+      <Field
+        label={job ? words.importing(name) : words.uploading(name)}
+        hint={job && words.progress(job.progress.num_completed)}
+      >
         <ProgressBar thickness="large" value={job?.progress.num_completed} max={100} />
       </Field>
     );
@@ -36,12 +39,14 @@ export function ImportOutcome({ actor }: { actor: ActorRefFrom<typeof importMach
       </Notice>
     );
   }
-  if (state.matches({ ready: 'tooLarge' })) return <Notice tone="error">{words.tooLarge(name)}</Notice>;
+  if (state.matches({ ready: 'tooLarge' }))
+    return <Notice tone="error">{words.tooLarge(name)}</Notice>;
   if (state.matches({ ready: 'failed' })) {
     const cause = failure ? splitSupportMarker(explainFailure(failure).detail).text : job?.errors;
     return (
       <Notice tone="error">
-        <strong>{job && failure ? words.lostTrack(name) : words.notImported(name)}</strong> {revealControls(cause ?? '')}
+        <strong>{job && failure ? words.lostTrack(name) : words.notImported(name)}</strong>{' '}
+        {revealControls(cause ?? '')}
       </Notice>
     );
   }

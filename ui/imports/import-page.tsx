@@ -57,7 +57,9 @@ function NewImport(): ReactElement {
         label={words.shift}
         checked={shiftToNow}
         disabled={!isReady}
-        onChange={(_, { checked }) => actor.send({ type: 'shift.changed', shiftToNow: checked === true })}
+        onChange={(_, { checked }) =>
+          actor.send({ type: 'shift.changed', shiftToNow: checked === true })
+        }
       />
       <ImportOutcome actor={actor} />
     </>

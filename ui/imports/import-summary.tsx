@@ -3,7 +3,12 @@ import { Search20Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { ImportSummary } from '../../api/jobs/payloads';
-import { countLeftOut, IMPORTED_ALERTS_LINK, recordingLink, recordsLink } from '../../machines/imports/summary-links';
+import {
+  countLeftOut,
+  IMPORTED_ALERTS_LINK,
+  recordingLink,
+  recordsLink,
+} from '../../machines/imports/summary-links';
 import { LinkButton } from '../kit/buttons';
 import { formatNumber, formatSpan, revealControls } from '../kit/format';
 import { Eyebrow, Heading, Muted, Paragraph, Row, Stack, Surface, TextLink } from '../kit/layout';
@@ -66,12 +71,20 @@ export function ImportSummaryCard({ id, title, summary }: ImportSummaryProps): R
         </Figures>
         <Row>
           {time_span && (
-            <LinkButton appearance="primary" icon={<Search20Regular />} to={recordingLink(time_span)}>
+            <LinkButton
+              appearance="primary"
+              icon={<Search20Regular />}
+              to={recordingLink(time_span)}
+            >
               {words.investigate}
             </LinkButton>
           )}
-          {summary.alerts > 0 && <LinkButton to={IMPORTED_ALERTS_LINK}>{words.viewAlerts}</LinkButton>}
-          {!isAllKnown && <LinkButton to={recordsLink({ import_id: id })}>{words.viewRecords}</LinkButton>}
+          {summary.alerts > 0 && (
+            <LinkButton to={IMPORTED_ALERTS_LINK}>{words.viewAlerts}</LinkButton>
+          )}
+          {!isAllKnown && (
+            <LinkButton to={recordsLink({ import_id: id })}>{words.viewRecords}</LinkButton>
+          )}
         </Row>
         {summary.skipped_files.length > 0 && <SkippedFiles {...summary} />}
         {summary.skipped.length > 0 && <SkippedRecords {...summary} />}
@@ -117,15 +130,21 @@ function SkippedRecords({ skipped, files }: ImportSummary): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {skipped.toSorted((a, b) => b.count - a.count).map(({ reason, count, first_file, first_line }) => (
-            <tr key={reason}>
-              <td>
-                <TextLink href={recordsLink({ left_out: reason })}>{revealControls(reason)}</TextLink>
-              </td>
-              <td data-number>{formatNumber(count)}</td>
-              <td data-number>{revealControls(words.place(first_line, files > 1 ? first_file : undefined))}</td>
-            </tr>
-          ))}
+          {skipped
+            .toSorted((a, b) => b.count - a.count)
+            .map(({ reason, count, first_file, first_line }) => (
+              <tr key={reason}>
+                <td>
+                  <TextLink href={recordsLink({ left_out: reason })}>
+                    {revealControls(reason)}
+                  </TextLink>
+                </td>
+                <td data-number>{formatNumber(count)}</td>
+                <td data-number>
+                  {revealControls(words.place(first_line, files > 1 ? first_file : undefined))}
+                </td>
+              </tr>
+            ))}
         </tbody>
       </SimpleTable>
     </Stack>

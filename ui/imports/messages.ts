@@ -1,4 +1,8 @@
-import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, type RecordingImport } from '../../api/imports/imports';
+import {
+  MAX_IMPORT_BYTES,
+  MAX_IMPORT_FILES,
+  type RecordingImport,
+} from '../../api/imports/imports';
 import type { ImportSummary } from '../../api/jobs/payloads';
 import { describeSize } from '../../api/kit/files';
 import { formatCount, formatNumber } from '../kit/format';
@@ -39,7 +43,8 @@ export const importMessages = {
     count: 'Records',
     first: 'First at',
     file: 'File',
-    place: (line: number, file: string | undefined) => `${file ? `${file}, line` : 'Line'} ${formatNumber(line)}`,
+    place: (line: number, file: string | undefined) =>
+      `${file ? `${file}, line` : 'Line'} ${formatNumber(line)}`,
   },
 
   history: {
@@ -52,14 +57,20 @@ export const importMessages = {
     records: 'Records',
     leftOut: 'Left out',
     actions: 'Actions',
-    statuses: { IMPORTING: 'Importing', COMPLETED: 'Complete', FAILED: 'Failed', REMOVING: 'Being removed' } satisfies Record<RecordingImport['status'], string>,
+    statuses: {
+      IMPORTING: 'Importing',
+      COMPLETED: 'Complete',
+      FAILED: 'Failed',
+      REMOVING: 'Being removed',
+    } satisfies Record<RecordingImport['status'], string>,
   },
 
   details: {
     title: 'Import',
     summary: 'What came of it',
     back: 'All imports',
-    byline: (user: string, time: string, isShifted: boolean) => `Imported by ${user} on ${time}${isShifted ? ', and moved to end then' : ''}`,
+    byline: (user: string, time: string, isShifted: boolean) =>
+      `Imported by ${user} on ${time}${isShifted ? ', and moved to end then' : ''}`,
     gone: 'This import does not exist, or has been removed',
     failed: (cause: string) => `This import failed, and nothing of it is stored. ${cause}`,
   },
@@ -70,8 +81,9 @@ export const importMessages = {
     confirm: 'Remove import',
     removes: ({ processes, events, auth_events }: ImportSummary) =>
       `This removes its records, with ${formatCount(processes, 'process', 'processes')}, ${formatCount(events, 'event')} and ${formatCount(auth_events, 'auth event')}, and their alerts.`,
- understood: 'I understand that the triage and notes on those alerts are lost for good',
-    others: 'A process or host that another import also shows stays, with only what that import says of it.',
+    understood: 'I understand that the triage and notes on those alerts are lost for good',
+    others:
+      'A process or host that another import also shows stays, with only what that import says of it.',
     removesEntry: 'This removes it from the list.',
     working: 'Removing the import…',
     done: (name: string) => `${name} was removed.`,

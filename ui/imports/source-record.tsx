@@ -27,7 +27,11 @@ function LoadedRecord({ id }: { id: string }): ReactElement {
           <Details
             title={words.one}
             details={[
-              { label: words.file, value: file, link: canSeeImports ? importLink(import_id) : undefined },
+              {
+                label: words.file,
+                value: file,
+                link: canSeeImports ? importLink(import_id) : undefined,
+              },
               { label: words.line, value: line },
               { label: words.leftOut, value: left_out },
             ]}

@@ -1,7 +1,10 @@
 import { DocumentSearch24Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { SourceRecordRow } from '../../api/imports/source-records';
-import { sourceQueryMachine, sourceSearchMachine } from '../../machines/imports/source-records.machine';
+import {
+  sourceQueryMachine,
+  sourceSearchMachine,
+} from '../../machines/imports/source-records.machine';
 import { LinkButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
 import type { FieldWords } from '../kit/field-words';
@@ -30,14 +33,54 @@ const table: TableSpec<SourceRecordRow> = {
   label: words.title,
   idOf: ({ id }) => id,
   columns: [
-    { id: 'record_timestamp', label: words.time, width: 196, cell: ({ record_timestamp: time }) => (time ? <Time value={time} /> : <Reported value={undefined} />) },
+    {
+      id: 'record_timestamp',
+      label: words.time,
+      width: 196,
+      cell: ({ record_timestamp: time }) =>
+        time ? <Time value={time} /> : <Reported value={undefined} />,
+    },
     { id: 'host', label: words.host, width: 140, cell: ({ host }) => <Reported value={host} /> },
-    { id: 'channel', label: words.channel, width: 100, cell: ({ channel }) => <Reported value={channel} /> },
-    { id: 'event_id', label: words.eventId, width: 90, cell: ({ event_id }) => <Reported value={event_id} /> },
+    {
+      id: 'channel',
+      label: words.channel,
+      width: 100,
+      cell: ({ channel }) => <Reported value={channel} />,
+    },
+    {
+      id: 'event_id',
+      label: words.eventId,
+      width: 90,
+      cell: ({ event_id }) => <Reported value={event_id} />,
+    },
     { id: 'line', label: words.line, width: 76, cell: ({ line }) => formatNumber(line) },
-    { id: 'text', label: words.text, width: 160, isPrimary: true, grows: true, isUnsorted: true, cell: ({ text }) => <Mono><Reported value={text} /></Mono> },
-    { id: 'file', label: words.file, width: 180, isHiddenAtFirst: true, cell: ({ file }) => <FileName path={file} /> },
-    { id: 'left_out', label: words.leftOut, width: 240, isHiddenAtFirst: true, cell: ({ left_out }) => <Reported value={left_out} /> },
+    {
+      id: 'text',
+      label: words.text,
+      width: 160,
+      isPrimary: true,
+      grows: true,
+      isUnsorted: true,
+      cell: ({ text }) => (
+        <Mono>
+          <Reported value={text} />
+        </Mono>
+      ),
+    },
+    {
+      id: 'file',
+      label: words.file,
+      width: 180,
+      isHiddenAtFirst: true,
+      cell: ({ file }) => <FileName path={file} />,
+    },
+    {
+      id: 'left_out',
+      label: words.leftOut,
+      width: 240,
+      isHiddenAtFirst: true,
+      cell: ({ left_out }) => <Reported value={left_out} />,
+    },
   ],
 };
 
@@ -47,15 +90,30 @@ export default function SourceRecordsPage(): ReactElement {
   const toImports = <LinkButton to="/imports">{importMessages.details.back}</LinkButton>;
   return (
     <Page title={words.title} subtitle={words.subtitle} actions={toImports}>
-      <SearchLayout {...search} queryBar={{ machine: sourceQueryMachine, ...words.query }} fieldWords={FIELD_WORDS}>
+      <SearchLayout
+        {...search}
+        queryBar={{ machine: sourceQueryMachine, ...words.query }}
+        fieldWords={FIELD_WORDS}
+      >
         <Results
           {...search}
           spec={table}
           describeTotal={words.total}
-          empty={<EmptyState icon={<DocumentSearch24Regular />} title={words.none} detail={words.noneDetail} />}
+          empty={
+            <EmptyState
+              icon={<DocumentSearch24Regular />}
+              title={words.none}
+              detail={words.noneDetail}
+            />
+          }
         />
         {openId && (
-          <SidePanel label={words.one} ids={page?.results.map(table.idOf) ?? []} openId={openId} open={(id) => send({ type: 'row.opened', id })}>
+          <SidePanel
+            label={words.one}
+            ids={page?.results.map(table.idOf) ?? []}
+            openId={openId}
+            open={(id) => send({ type: 'row.opened', id })}
+          >
             <PanelTabs tabs={{ [words.text]: <SourceRecord id={openId} /> }} />
           </SidePanel>
         )}

@@ -32,7 +32,7 @@ export function DropZone({ isDisabled, receive, children }: DropZoneProps): Reac
         event.preventDefault();
         setOver(false);
         if (isDisabled) return;
- void readDrop(event.dataTransfer).then((files) => files.length > 0 && receive(files));
+        void readDrop(event.dataTransfer).then((files) => files.length > 0 && receive(files));
       }}
     >
       {children}

@@ -33,13 +33,20 @@ export function FileChooser({ title, detail, ...props }: FileChooserProps): Reac
   );
 }
 
-type PickerProps = Omit<FileChooserProps, 'title' | 'detail'> & { label: string; picksFolder?: true };
+type PickerProps = Omit<FileChooserProps, 'title' | 'detail'> & {
+  label: string;
+  picksFolder?: true;
+};
 
 function Picker({ requires, isDisabled, receive, label, picksFolder }: PickerProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <ChangeButton requires={requires} disabled={isDisabled} onClick={() => input.current?.click()}>
+      <ChangeButton
+        requires={requires}
+        disabled={isDisabled}
+        onClick={() => input.current?.click()}
+      >
         {label}
       </ChangeButton>
       <input

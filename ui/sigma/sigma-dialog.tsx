@@ -46,7 +46,8 @@ export default function SigmaDialog({ close }: { close: () => void }): ReactElem
 function Choices({ flow }: FlowProps): ReactElement {
   const { watchlist, evaluate } = useSelector(flow, ({ context }) => context.options);
   const isBusy = useSelector(flow, (state) => state.matches('converting'));
-  const change = (options: Partial<SigmaOptions>): void => flow.send({ type: 'options.changed', options });
+  const change = (options: Partial<SigmaOptions>): void =>
+    flow.send({ type: 'options.changed', options });
   return (
     <>
       <Field label={words.watchlist} hint={words.watchlistHint}>
@@ -58,7 +59,11 @@ function Choices({ flow }: FlowProps): ReactElement {
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       </Field>
-      <Checkbox label={words.evaluate} checked={evaluate} onChange={(_, { checked }) => change({ evaluate: checked === true })} />
+      <Checkbox
+        label={words.evaluate}
+        checked={evaluate}
+        onChange={(_, { checked }) => change({ evaluate: checked === true })}
+      />
       <FileChooser
         title={words.drop}
         detail={words.formats}
@@ -75,12 +80,18 @@ function Outcome({ flow, outcome }: FlowProps & { outcome: SigmaOutcome }): Reac
   const { watchlist_id: id, reports, rejected } = outcome;
   return (
     <>
-      <Notice tone={rejected.length > 0 ? 'warning' : 'success'}>{words.converted(reports.length, rejected.length)}</Notice>
+      <Notice tone={rejected.length > 0 ? 'warning' : 'success'}>
+        {words.converted(reports.length, rejected.length)}
+      </Notice>
       <Evaluation flow={flow} />
       {id !== null && reports.length > 0 && (
         <Row>
-          <LinkButton to={`/enforce/watchlists/${encodeURIComponent(id)}`}>{words.openWatchlist}</LinkButton>
-          <LinkButton to={linkTo('/alerts', { criteria: { watchlists_id: [id] } })}>{words.viewAlerts}</LinkButton>
+          <LinkButton to={`/enforce/watchlists/${encodeURIComponent(id)}`}>
+            {words.openWatchlist}
+          </LinkButton>
+          <LinkButton to={linkTo('/alerts', { criteria: { watchlists_id: [id] } })}>
+            {words.viewAlerts}
+          </LinkButton>
         </Row>
       )}
       {rejected.length > 0 && <Refused rejected={rejected} />}
@@ -94,16 +105,32 @@ function Evaluation({ flow }: FlowProps): ReactNode {
   if (state === 'evaluating') {
     return (
       <Field label={words.evaluating}>
-        <ProgressBar value={job?.progress.num_completed || undefined} max={job?.progress.num_total} />
+        <ProgressBar
+          value={job?.progress.num_completed || undefined}
+          max={job?.progress.num_total}
+        />
       </Field>
     );
   }
   if (state === 'overdue') {
-    const recheck = <Button size="small" onClick={() => flow.send({ type: 'job.rechecked' })}>{kitMessages.job.recheck}</Button>;
-    return <Notice tone="warning" actions={recheck}>{kitMessages.job.overdue}</Notice>;
+    const recheck = (
+      <Button size="small" onClick={() => flow.send({ type: 'job.rechecked' })}>
+        {kitMessages.job.recheck}
+      </Button>
+    );
+    return (
+      <Notice tone="warning" actions={recheck}>
+        {kitMessages.job.overdue}
+      </Notice>
+    );
   }
   if (job?.errors) return <Notice tone="error">{words.notEvaluated(job.errors)}</Notice>;
-  return job?.result && 'hits' in job.result && <Notice tone="info">{words.evaluated(job.result.hits, job.result.alerts)}</Notice>;
+  return (
+    job?.result &&
+    'hits' in job.result && (
+      <Notice tone="info">{words.evaluated(job.result.hits, job.result.alerts)}</Notice>
+    )
+  );
 }
 
 function Refused({ rejected }: Pick<SigmaOutcome, 'rejected'>): ReactElement {

@@ -8,7 +8,11 @@ const SigmaDialog = lazy(() => import('./sigma-dialog'));
 
 export function SigmaImport(): ReactElement {
   return (
-    <DialogButton requires={importSigmaRules.access} icon={<ArrowUpload20Regular />} dialog={(close) => <SigmaDialog close={close} />}>
+    <DialogButton
+      requires={importSigmaRules.access}
+      icon={<ArrowUpload20Regular />}
+      dialog={(close) => <SigmaDialog close={close} />}
+    >
       {sigmaMessages.button}
     </DialogButton>
   );

@@ -19,7 +19,10 @@ const UNREADABLE: [start: RegExp, reason: string][] = [
   ],
   [/^PK[^ -~]{2}/, 'It is a zip archive inside another archive. Unpack it first.'],
   [/^.{257}ustar/s, 'It is a tar archive. Unpack it first.'],
-  [/^(?:7z\xBC\xAF|Rar!|BZh\d|\xFD7zXZ|\(\xB5\/\xFD)/, 'It is packed as neither gzip nor zip. Unpack it first.'],
+  [
+    /^(?:7z\xBC\xAF|Rar!|BZh\d|\xFD7zXZ|\(\xB5\/\xFD)/,
+    'It is packed as neither gzip nor zip. Unpack it first.',
+  ],
 ];
 
 export interface Upload {
@@ -29,7 +32,9 @@ export interface Upload {
 }
 
 /** A file's plain bytes, which must be read before the next file is asked for, or why it has none. */
-export type Content = { name: string } & ({ bytes: AsyncIterable<Buffer> } | { unreadable: string });
+export type Content = { name: string } & (
+  { bytes: AsyncIterable<Buffer> } | { unreadable: string }
+);
 
 /** Each uploaded file, or each file in it if it is a zip archive. */
 export async function* readContents(uploads: readonly Upload[]): AsyncGenerator<Content> {

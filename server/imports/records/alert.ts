@@ -9,7 +9,12 @@ export function isAlert(record: JsonObject): boolean {
 
 /** A v7 alert. Its process becomes a row too, so that the alert leads somewhere. */
 export function readAlert(record: JsonObject): Reading {
-  const header = { channel: 'Alerts', eventId: asText(record.type)?.slice(0, 100), host: asText(record.device_name), os: readOs(asText(record.device_os)) };
+  const header = {
+    channel: 'Alerts',
+    eventId: asText(record.type)?.slice(0, 100),
+    host: asText(record.device_name),
+    os: readOs(asText(record.device_os)),
+  };
   const outcome = readImportedAlert(record, '');
   if ('problem' in outcome) return { ...header, leftOut: outcome.problem };
   const [process, parent] = [mentionIn(record, 'process'), mentionIn(record, 'parent')];

@@ -53,11 +53,16 @@ const MOVED_IN_EVENT: Partial<Record<string, Record<string, string>>> = {
 };
 
 /** Reads a moved field by the name that Windows gave it. */
-export function ecsFieldReader(record: JsonObject, eventId = ''): (name: string) => string | undefined {
+export function ecsFieldReader(
+  record: JsonObject,
+  eventId = '',
+): (name: string) => string | undefined {
   const read = (path: string): string | undefined => asText(valueAt(record, path));
   return (name) => {
-    if (name === 'User') return [read('user.domain'), read('user.name')].filter(Boolean).join('\\') || undefined;
-    if (name === 'Initiated') return String(!/^in(?:gress|bound)$/.test(read('network.direction') ?? ''));
+    if (name === 'User')
+      return [read('user.domain'), read('user.name')].filter(Boolean).join('\\') || undefined;
+    if (name === 'Initiated')
+      return String(!/^in(?:gress|bound)$/.test(read('network.direction') ?? ''));
     if (name === 'Hashes') return hashesOf(read, eventId === '7' ? 'file' : 'process');
     const path = MOVED_IN_EVENT[Number(eventId)]?.[name] ?? MOVED[name];
     return path && read(path);
@@ -65,7 +70,12 @@ export function ecsFieldReader(record: JsonObject, eventId = ''): (name: string)
 }
 
 function hashesOf(read: (path: string) => string | undefined, subject: string): string {
-  const paths = { md5: 'hash.md5', sha1: 'hash.sha1', sha256: 'hash.sha256', imphash: 'pe.imphash' };
+  const paths = {
+    md5: 'hash.md5',
+    sha1: 'hash.sha1',
+    sha256: 'hash.sha256',
+    imphash: 'pe.imphash',
+  };
   return Object.entries(paths)
     .map(([name, path]) => `${name}=${read(`${subject}.${path}`) ?? ''}`)
     .join(',');

@@ -32,5 +32,7 @@ export function parseEventXml(xml: string): JsonObject | undefined {
   );
   parser.end(xml);
   const { System, EventData } = sections;
-  return { Event: { System: Object.fromEntries(System), EventData: Object.fromEntries(EventData) } };
+  return {
+    Event: { System: Object.fromEntries(System), EventData: Object.fromEntries(EventData) },
+  };
 }

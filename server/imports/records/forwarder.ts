@@ -1,18 +1,59 @@
 // Endpoint events as a data forwarder writes them.
 import type { TypedActivity } from '../../telemetry/process-rows';
 import { asObject, asText, listOf, readNumber, readTime, type JsonObject } from './json';
-import { connection, readOs, SKIP_REASONS, type Mention, type Reading, type Statement } from './sighting';
+import {
+  connection,
+  readOs,
+  SKIP_REASONS,
+  type Mention,
+  type Reading,
+  type Statement,
+} from './sighting';
 
 const TYPE_PREFIX = 'endpoint.event.';
 
 type Field = (name: string) => string | undefined;
 
 const ACTIVITIES = new Map<string, (field: Field, record: JsonObject) => TypedActivity>([
-  ['filemod', (field) => ({ event_type: 'filemod', filemod_action: actionOf(field), filemod_name: lower(field('filemod_name')) })],
-  ['regmod', (field) => ({ event_type: 'regmod', regmod_action: actionOf(field), regmod_name: lower(field('regmod_name')) })],
-  ['crossproc', (field) => ({ event_type: 'crossproc', crossproc_action: field('crossproc_action') ?? actionOf(field), crossproc_name: lower(field('crossproc_name')) })],
-  ['scriptload', (field) => ({ event_type: 'scriptload', scriptload_name: lower(field('scriptload_name')), scriptload_content: field('scriptload_content') })],
-  ['fileless_scriptload', (field) => ({ event_type: 'scriptload', fileless_scriptload_cmdline: field('fileless_scriptload_cmdline') })],
+  [
+    'filemod',
+    (field) => ({
+      event_type: 'filemod',
+      filemod_action: actionOf(field),
+      filemod_name: lower(field('filemod_name')),
+    }),
+  ],
+  [
+    'regmod',
+    (field) => ({
+      event_type: 'regmod',
+      regmod_action: actionOf(field),
+      regmod_name: lower(field('regmod_name')),
+    }),
+  ],
+  [
+    'crossproc',
+    (field) => ({
+      event_type: 'crossproc',
+      crossproc_action: field('crossproc_action') ?? actionOf(field),
+      crossproc_name: lower(field('crossproc_name')),
+    }),
+  ],
+  [
+    'scriptload',
+    (field) => ({
+      event_type: 'scriptload',
+      scriptload_name: lower(field('scriptload_name')),
+      scriptload_content: field('scriptload_content'),
+    }),
+  ],
+  [
+    'fileless_scriptload',
+    (field) => ({
+      event_type: 'scriptload',
+      fileless_scriptload_cmdline: field('fileless_scriptload_cmdline'),
+    }),
+  ],
   ['moduleload', readModuleLoad],
   ['netconn', readConnection],
 ]);
@@ -68,30 +109,43 @@ export function mentionIn(record: JsonObject, role: 'process' | 'parent' | 'chil
       process_username: listOf(field('username')),
       process_hash: listOf(md5, sha256),
       process_sha256: sha256,
-      process_effective_reputation: field('effective_reputation') ?? reputationOf(field('reputation')),
+      process_effective_reputation:
+        field('effective_reputation') ?? reputationOf(field('reputation')),
       process_publisher: listOf(...signatures.map((one) => asText(asObject(one)?.name ?? one))),
-      process_publisher_state: listOf(...signatures.flatMap((one) => flagsOf(asText(asObject(one)?.state)))),
+      process_publisher_state: listOf(
+        ...signatures.flatMap((one) => flagsOf(asText(asObject(one)?.state))),
+      ),
     },
   };
 }
 
 function readModuleLoad(field: Field, record: JsonObject): TypedActivity {
   const { md5, sha256 } = hashesIn(record, 'modload');
-  return { event_type: 'modload', modload_name: lower(field('modload_name')), modload_md5: md5, modload_sha256: sha256 };
+  return {
+    event_type: 'modload',
+    modload_name: lower(field('modload_name')),
+    modload_md5: md5,
+    modload_sha256: sha256,
+  };
 }
 
 function readConnection(field: Field): TypedActivity {
   const local = { address: field('local_ip'), port: field('local_port') };
   const remote = { address: field('remote_ip'), port: field('remote_port') };
   return {
-    ...connection(field('netconn_protocol'), field('netconn_inbound') === 'true', { local, remote }),
+    ...connection(field('netconn_protocol'), field('netconn_inbound') === 'true', {
+      local,
+      remote,
+    }),
     netconn_action: actionOf(field),
     netconn_domain: lower(field('netconn_domain')),
   };
 }
 
 function hashesIn(record: JsonObject, role: string): { md5?: string; sha256?: string } {
-  const hashes = ['hash', 'md5', 'sha256'].flatMap((name) => record[`${role}_${name}`]).map((hash) => lower(asText(hash)));
+  const hashes = ['hash', 'md5', 'sha256']
+    .flatMap((name) => record[`${role}_${name}`])
+    .map((hash) => lower(asText(hash)));
   return {
     md5: hashes.find((hash) => /^[\da-f]{32}$/.test(hash ?? '')),
     sha256: hashes.find((hash) => /^[\da-f]{64}$/.test(hash ?? '')),

@@ -56,7 +56,9 @@ export function readTime(value: unknown): number | undefined {
 
 /** Sysmon writes numbers in decimal, and the Security log in hex. */
 export function readNumber(text: string | undefined): number | undefined {
-  return text && /^(?:\d{1,10}|0x[\da-f]{1,16})$/i.test(text) && Number(text) < 2 ** 32 ? Number(text) : undefined;
+  return text && /^(?:\d{1,10}|0x[\da-f]{1,16})$/i.test(text) && Number(text) < 2 ** 32
+    ? Number(text)
+    : undefined;
 }
 
 export function listOf(...values: (string | undefined)[]): string[] | undefined {

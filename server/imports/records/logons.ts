@@ -12,13 +12,17 @@ const YES = /^(?:%%1842|yes)$/i;
 
 /** The Security log's records about logons, by event id. */
 export const LOGON_READERS = Object.fromEntries(
-  Object.entries(AUTH_EVENT_ACTIONS).map(([id, action]) => [id, (event: WindowsEvent) => readLogon(Number(id), action, event)]),
+  Object.entries(AUTH_EVENT_ACTIONS).map(([id, action]) => [
+    id,
+    (event: WindowsEvent) => readLogon(Number(id), action, event),
+  ]),
 );
 
 function readLogon(id: number, action: string, { field }: WindowsEvent): Statement {
   const role = id === PRIVILEGES_GRANTED ? 'Subject' : 'Target';
   const type = readNumber(field('LogonType'));
-  const isOneOf = (types: number[]): boolean | undefined => (type === undefined ? undefined : types.includes(type));
+  const isOneOf = (types: number[]): boolean | undefined =>
+    type === undefined ? undefined : types.includes(type);
   const [auth_remote_ipv4, auth_remote_ipv6] = byFamily(field('IpAddress'));
   const elevated = field('ElevatedToken');
   return {

@@ -41,7 +41,11 @@ function interpret(content: JsonObject): Reading {
 }
 
 function checked({ statement, host, channel, ...rest }: Reading): Reading {
-  const reading = { ...rest, host: host?.trim().slice(0, MAX_NAME_LENGTH), channel: channel?.slice(0, MAX_NAME_LENGTH) };
+  const reading = {
+    ...rest,
+    host: host?.trim().slice(0, MAX_NAME_LENGTH),
+    channel: channel?.slice(0, MAX_NAME_LENGTH),
+  };
   if (!statement) return reading;
   if (reading.time === undefined) return { ...reading, leftOut: SKIP_REASONS.noTime };
   const needsProcess = statement.kind !== 'authenticated' && statement.kind !== 'alerted';
@@ -62,6 +66,7 @@ function canonical(content: JsonObject, text: string): string {
 
 /** Seconds come first, in eight digits: DuckDB skips blocks of rows by their first eight bytes. */
 function timePrefix(time: number): string {
-  const digits = (number: number, length: number): string => number.toString(16).padStart(length, '0');
+  const digits = (number: number, length: number): string =>
+    number.toString(16).padStart(length, '0');
   return digits(Math.floor(time / 1000), 8) + digits(time % 1000, 3);
 }

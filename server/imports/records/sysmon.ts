@@ -7,7 +7,11 @@ type RecordReader = (record: WindowsEvent) => Statement;
 
 const NULL_GUID = '00000000-0000-0000-0000-000000000000';
 
-const KEY_ACTIONS = new Map([['CreateKey', 'ACTION_CREATE_KEY'], ['DeleteKey', 'ACTION_DELETE_KEY'], ['DeleteValue', 'ACTION_DELETE_VALUE']]);
+const KEY_ACTIONS = new Map([
+  ['CreateKey', 'ACTION_CREATE_KEY'],
+  ['DeleteKey', 'ACTION_DELETE_KEY'],
+  ['DeleteValue', 'ACTION_DELETE_VALUE'],
+]);
 
 /** Sysmon's records about processes, by event id. */
 export const SYSMON_READERS: Record<number, RecordReader> = {
@@ -55,11 +59,11 @@ function readCreation(record: WindowsEvent): Statement {
   const facts = {
     ...process.facts,
     process_hash: listOf(md5, sha256),
- process_sha1: sha1,
- process_imphash: imphash,
- process_logon_id: field('LogonId'),
- process_current_directory: field('CurrentDirectory')?.toLowerCase(),
- process_file_version: field('FileVersion'),
+    process_sha1: sha1,
+    process_imphash: imphash,
+    process_logon_id: field('LogonId'),
+    process_current_directory: field('CurrentDirectory')?.toLowerCase(),
+    process_file_version: field('FileVersion'),
     process_sha256: sha256,
     process_integrity_level: field('IntegrityLevel')?.toUpperCase(),
     process_original_filename: field('OriginalFileName'),
@@ -90,8 +94,8 @@ function readDnsQuery(record: WindowsEvent): Statement {
     netconn_action: 'ACTION_DNS_QUERY',
     netconn_application_protocol: 'DNS',
     netconn_domain: record.field('QueryName')?.toLowerCase(),
- netconn_dns_status: record.field('QueryStatus'),
- netconn_dns_results: record.field('QueryResults'),
+    netconn_dns_status: record.field('QueryStatus'),
+    netconn_dns_results: record.field('QueryResults'),
   });
 }
 
@@ -118,7 +122,8 @@ function readModuleLoad(record: WindowsEvent): Statement {
 function readRegistryKey(record: WindowsEvent): Statement {
   // NXLog overwrites `EventType` with a value of its own, but the message repeats it.
   const inMessage = /^EventType: (\w+)/m.exec(record.field('Message') ?? '')?.[1];
-  const action = KEY_ACTIONS.get(record.field('EventType') ?? '') ?? KEY_ACTIONS.get(inMessage ?? '');
+  const action =
+    KEY_ACTIONS.get(record.field('EventType') ?? '') ?? KEY_ACTIONS.get(inMessage ?? '');
   return registryChange(record, action);
 }
 
@@ -146,7 +151,13 @@ function crossProcess(crossproc_action: string): RecordReader {
       kind: 'acted',
       process: mention(record, 'Source'),
       target,
-      activity: { event_type: 'crossproc', crossproc_action, crossproc_name: target.image, crossproc_access: record.field('GrantedAccess'), crossproc_call_trace: record.field('CallTrace') },
+      activity: {
+        event_type: 'crossproc',
+        crossproc_action,
+        crossproc_name: target.image,
+        crossproc_access: record.field('GrantedAccess'),
+        crossproc_call_trace: record.field('CallTrace'),
+      },
     };
   };
 }

@@ -36,7 +36,9 @@ function namedData(eventData: unknown): JsonObject {
   const data = asObject(eventData) ?? {};
   if (!Array.isArray(data.Data)) return data;
   const items = data.Data.map((item) => asObject(item) ?? {});
-  return Object.fromEntries(items.map((item) => [String(asText(item['@Name'] ?? item.Name)), item['#text']]));
+  return Object.fromEntries(
+    items.map((item) => [String(asText(item['@Name'] ?? item.Name)), item['#text']]),
+  );
 }
 
 function fromWinlogbeat(record: JsonObject, winlog: JsonObject): WindowsEvent {

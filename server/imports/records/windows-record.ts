@@ -13,9 +13,15 @@ interface Channel {
 
 /** An event id means nothing without its channel, whose case shippers change. */
 const CHANNELS = new Map<string, Channel>([
-  ['microsoft-windows-sysmon/operational', { name: 'Sysmon', os: 'WINDOWS', readers: SYSMON_READERS }],
+  [
+    'microsoft-windows-sysmon/operational',
+    { name: 'Sysmon', os: 'WINDOWS', readers: SYSMON_READERS },
+  ],
   ['linux-sysmon/operational', { name: 'Sysmon for Linux', os: 'LINUX', readers: SYSMON_READERS }],
-  ['security', { name: 'Security', os: 'WINDOWS', readers: { ...SECURITY_READERS, ...LOGON_READERS } }],
+  [
+    'security',
+    { name: 'Security', os: 'WINDOWS', readers: { ...SECURITY_READERS, ...LOGON_READERS } },
+  ],
 ]);
 
 export function readWindowsEvent(event: WindowsEvent): Reading {
@@ -35,6 +41,8 @@ export function readWindowsEvent(event: WindowsEvent): Reading {
     isLoggedTime: happenedAt === undefined,
     clockError: happenedAt && loggedAt && happenedAt - loggedAt,
     statement,
-    leftOut: statement ? undefined : `${channel.slice(0, 100)} event ${eventId} is kept only as a record`,
+    leftOut: statement
+      ? undefined
+      : `${channel.slice(0, 100)} event ${eventId} is kept only as a record`,
   };
 }

@@ -1,7 +1,7 @@
 import { badRequest } from '../../../api/kit/errors';
 import type { Criteria } from '../../../api/kit/search';
 import { isEmptyRange, resolveTimeRange, type TimeBounds } from '../../../api/kit/time-range';
-import { anyOf, match, type Condition } from '../../../api/query/condition';
+import { anyOf, EVERYTHING, match, type Condition } from '../../../api/query/condition';
 import {
   findFields,
   valuesOf,
@@ -51,6 +51,8 @@ export function timeCondition(field: NamedField, { start, end }: TimeBounds): Co
       field: field.name,
     });
   }
+  // All of time also covers the rows that have none.
+  if (start === undefined && end === undefined) return EVERYTHING;
   return match(field, { kind: 'between', min: start, max: end });
 }
 

@@ -16,8 +16,10 @@ export function toPredicate<Row>(
   if (condition.kind === 'match') {
     const { field, matcher } = condition;
     if (matcher.kind === 'sameAs') {
-      const lowered = (row: Row, name: string): string[] => read(row, name).map((value) => String(value).toLowerCase());
-      return (row) => lowered(row, field.name).some((value) => lowered(row, matcher.other.name).includes(value));
+      const lowered = (row: Row, name: string): string[] =>
+        read(row, name).map((value) => String(value).toLowerCase());
+      return (row) =>
+        lowered(row, field.name).some((value) => lowered(row, matcher.other.name).includes(value));
     }
     const test = testOf(field, matcher);
     return (row) => test(read(row, field.name));

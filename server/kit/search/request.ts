@@ -105,7 +105,11 @@ export function keywordIn(catalogue: Catalogue, name: string, values: string[]):
 }
 
 /** Rows whose integer field holds one of the numbers. */
-export function numberIn(catalogue: Catalogue, name: string, numbers: readonly number[]): Condition {
+export function numberIn(
+  catalogue: Catalogue,
+  name: string,
+  numbers: readonly number[],
+): Condition {
   const field = requireField(catalogue, name);
   const runs: { min: number; max: number }[] = [];
   for (const number of numbers.toSorted((a, b) => a - b)) {
