@@ -55,12 +55,10 @@ export const models = [
     },
     wiring: {
       'the files are sent once, together, under their folder’s name and with the option'(step) {
-        const sent = step
-          .sent(importRecording)
-          .map(({ query, body }) => ({
-            query,
-            names: (body as FormData).getAll('file').map((file) => (file as File).name),
-          }));
+        const sent = step.sent(importRecording).map(({ query, body }) => ({
+          query,
+          names: (body as FormData).getAll('file').map((file) => (file as File).name),
+        }));
         const upload = {
           query: { name: 'logs/', shift_to_now: step.after.context.shiftToNow },
           names: ['logs/0.jsonl', 'logs/1.jsonl'],

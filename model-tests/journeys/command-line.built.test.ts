@@ -26,17 +26,21 @@ function newServer(...args) {
 
 test('import works without a server, and what it stores is then served', async () => {
   const server = newServer();
-  const { code, output } = await parapet(
-    'import',
-    '--data',
-    server.folder.path,
-    fileWith('bad.txt', 'hello'),
-    recording,
-  );
-  expect(output).toContain('bad.txt was not imported. No line holds a record about a process.');
-  expect(output).toContain('added 5 processes and 8 events');
+  const importing = (...paths) => parapet('import', '--data', server.folder.path, ...paths);
+  const bad = fileWith('bad.txt', 'hello');
+  expect(await importing(bad)).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('bad.txt was not imported. No record in it can be read.'),
+  });
+
+  const rule =
+    'title: Delay\nlogsource: {category: process_creation}\ndetection: {s: {Image|endswith: timeout.exe}, condition: s}';
+  const { code, output } = await importing(bad, recording, fileWith('delay.yml', rule));
+  expect(output).toContain('left out bad.txt');
+  expect(output).toContain('added 5 processes, 8 events');
+  expect(output).toContain('stored processes gave 3 hits and 3 new alerts');
   expect(output).not.toContain('\u001B');
-  expect(code).toBe(1);
+  expect(code).toBe(0);
 
   await server.start();
   expect((await server.api().call(searchDevices, { body: {} })).num_found).toBe(1);

@@ -45,12 +45,10 @@ export const models = [
     wiring: {
       'only the rule files are sent, once, with the options'(step) {
         const { evaluate } = step.after.context.options;
-        const sent = step
-          .sent(importSigmaRules)
-          .map(({ query, body }) => ({
-            query,
-            names: (body as FormData).getAll('file').map((file) => (file as File).name),
-          }));
+        const sent = step.sent(importSigmaRules).map(({ query, body }) => ({
+          query,
+          names: (body as FormData).getAll('file').map((file) => (file as File).name),
+        }));
         const upload = {
           query: { watchlist: evaluate ? 'Sigma rules' : 'Public rules', evaluate },
           names: ['rules/a.yml'],

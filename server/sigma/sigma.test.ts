@@ -4,6 +4,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { searchAlerts } from '../../api/alerts/alerts';
 import { importRecording } from '../../api/imports/imports';
 import { toForm } from '../../api/kit/files';
+import { EVERYTHING } from '../../api/query/condition';
+import { processCatalogue } from '../../api/query/telemetry-fields';
 import { importSigmaRules } from '../../api/sigma/sigma';
 import { sharedBackend } from '../app/test-backend';
 import {
@@ -14,6 +16,7 @@ import {
   sysmonGuid,
   toJsonLines,
 } from '../imports/test-recording';
+import { queryCondition } from '../kit/search/query';
 import { reports as storedReports } from '../watchlists/reports';
 import { convertRule } from './convert';
 import { Refusal } from './refusal';
@@ -193,6 +196,30 @@ test.each([
   ['s: {Image: a}, condition: (s', 'ends too soon'],
 ])('%s is refused', (detection, reason) => {
   expect(() => queryOf(detection)).toThrow(reason);
+});
+
+test('many rules in one pass match what each matches alone', async () => {
+  const [port, network] = ['DestinationPort: 3389', 'DestinationIp|cidr: 192.0.2.0/24'].map(
+    (detection) => queryOf(detection, 'network_connection'),
+  );
+  const queries = [
+    port,
+    network,
+    `${port} AND netconn_port:443`,
+    `(${port}) AND (${network})`,
+    `NOT (${port})`,
+    queryOf('ProcessId: 6'),
+  ];
+  const conditions = queries.map((query) => queryCondition(query, processCatalogue));
+  const { processes } = server.backend.world.telemetry.org(server.account().org_key);
+  const alone = await Promise.all(conditions.map((condition) => processes.select({ condition })));
+  expect(alone.map(({ length }) => length)).toEqual([3, 2, 1, 2, 13, 1]);
+  expect(await processes.matchEach(EVERYTHING, conditions, 100)).toEqual(
+    alone.map((rows) => ({
+      total: rows.length,
+      ids: rows.map(({ process_guid }) => process_guid),
+    })),
+  );
 });
 
 test('a query reads as its rule does', () => {

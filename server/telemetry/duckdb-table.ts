@@ -13,6 +13,7 @@ import type {
 import { fromColumns, ORG_COLUMN, type TableLayout } from './columns';
 import type { Database } from './database';
 import { groupSql, toGroup, type GroupColumns } from './group-sql';
+import { matchSql, planPasses } from './match-sql';
 import { Parameters, quoted, toSql } from './sql';
 
 interface Tally {
@@ -120,27 +121,19 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     conditions: readonly Condition[],
     limit: number,
   ): Promise<Matches[]> {
-    if (conditions.length === 0) return [];
-    const { idField, timeField = idField } = this.layout;
-    const parameters = new Parameters();
-    const tests = conditions.map(
-      (condition, index) =>
-        `CASE WHEN ${toSql(this.widen(condition), parameters)} THEN ${index} END`,
-    );
-    const sql = `
-      SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}::BIGINT))::VARCHAR AS ids
-      FROM (
-        SELECT ${quoted(idField)} AS id, ${quoted(timeField)} AS moment,
-          unnest(list_distinct([${tests.join(', ')}])) AS value
-        ${this.from(among, parameters)}
-      )
-      GROUP BY 1`;
-    const rows = (await this.database.query(sql, parameters)) as (Tally & { ids: string })[];
-    const byIndex = new Map(rows.map((row) => [Number(row.value), row]));
-    return conditions.map((_, index) => {
-      const { total = 0, ids = '[]' } = byIndex.get(index) ?? {};
-      return { total: Number(total), ids: (JSON.parse(ids) as string[]).toSorted() };
-    });
+    const matches = conditions.map((): Matches => ({ total: 0, ids: [] }));
+    for (const pass of planPasses(conditions.map(this.widen))) {
+      const parameters = new Parameters();
+      const source = { layout: this.layout, from: this.from(among, parameters) };
+      const rows = await this.database.query(matchSql(source, pass, limit, parameters), parameters);
+      for (const { value, total, ids } of rows as (Tally & { ids: string })[]) {
+        matches[Number(value)] = {
+          total: Number(total),
+          ids: (JSON.parse(ids) as string[]).toSorted(),
+        };
+      }
+    }
+    return matches;
   }
 
   private from(condition: Condition, parameters: Parameters): string {
