@@ -2,6 +2,8 @@ import { extend, type Frame, type Framer } from './frame';
 
 const BETWEEN_RECORDS = new Set(' \t\n,[]\uFEFF\u001E');
 
+const PLAIN_RUN = /[^"\\\n]*/y;
+
 interface OpenFrame extends Frame {
   /** The indentation of its first line. */
   indent: number;
@@ -30,6 +32,7 @@ export class JsonFramer implements Framer {
     };
 
     for (let at = 0; at < text.length; at++) {
+      if (this.isInString && !this.isEscaped) at = endOfPlainRun(text, at);
       const character = text.charAt(at);
       if (character === '\n') {
         if (this.endsWithItsLine()) close(at);
@@ -85,4 +88,11 @@ export class JsonFramer implements Framer {
     this.isInString = character === '"';
     return character === '}' && --open.depth === 0;
   }
+}
+
+/** Most of a record is text within strings, which is passed over at once. */
+function endOfPlainRun(text: string, from: number): number {
+  PLAIN_RUN.lastIndex = from;
+  PLAIN_RUN.test(text);
+  return PLAIN_RUN.lastIndex;
 }

@@ -35,12 +35,15 @@ export function valueAt(source: JsonObject, path: string): unknown {
 
 /** Reads an object's fields by name, in any case. */
 export function fieldReader(source: JsonObject): (name: string) => string | undefined {
-  let byName: Map<string, unknown> | undefined;
+  let keys: string[] | undefined;
   return (name) => {
     // The exact spelling wins: some shippers add their own `ProcessID` beside the event's `ProcessId`.
     if (Object.hasOwn(source, name)) return asText(source[name]);
-    byName ??= new Map(Object.keys(source).map((key) => [key.toLowerCase(), source[key]]));
-    return asText(byName.get(name.toLowerCase()));
+    keys ??= Object.keys(source);
+    const key = keys.find(
+      (other) => other.length === name.length && other.toLowerCase() === name.toLowerCase(),
+    );
+    return key === undefined ? undefined : asText(source[key]);
   };
 }
 

@@ -18,12 +18,13 @@ export interface ReadRecord extends Reading {
 /** Reads one record of any format. Reading it again gives the same result. */
 export function readRecord(text: string): ReadRecord {
   const content = parse(text);
-  const reading = typeof content === 'string' ? { leftOut: content } : checked(interpret(content));
+  const reading: Reading =
+    typeof content === 'string' ? { leftOut: content } : checked(interpret(content));
   const id = (): string => {
     const hash = sha256(typeof content === 'string' ? text : canonical(content, text));
     return timePrefix(reading.time ?? 0) + hash.slice(0, 21);
   };
-  return { ...reading, id };
+  return Object.assign(reading, { id });
 }
 
 /** The content, or the reason that there is none. */
@@ -40,19 +41,18 @@ function interpret(content: JsonObject): Reading {
   return isAlert(content) ? readAlert(content) : readWindowsEvent(toWindowsEvent(content));
 }
 
-function checked({ statement, host, channel, ...rest }: Reading): Reading {
-  const reading = {
-    ...rest,
-    host: host?.trim().slice(0, MAX_NAME_LENGTH),
-    channel: channel?.slice(0, MAX_NAME_LENGTH),
-  };
-  if (!statement) return reading;
-  if (reading.time === undefined) return { ...reading, leftOut: SKIP_REASONS.noTime };
+function checked(reading: Reading): Reading {
+  reading.host = reading.host?.trim().slice(0, MAX_NAME_LENGTH);
+  reading.channel = reading.channel?.slice(0, MAX_NAME_LENGTH);
+  const leftOut = findGap(reading);
+  return leftOut ? { ...reading, statement: undefined, leftOut } : reading;
+}
+
+function findGap({ statement, time }: Reading): string | undefined {
+  if (!statement) return undefined;
+  if (time === undefined) return SKIP_REASONS.noTime;
   const needsProcess = statement.kind !== 'authenticated' && statement.kind !== 'alerted';
-  if (needsProcess && !isIdentifiable(statement.process)) {
-    return { ...reading, leftOut: SKIP_REASONS.noProcess };
-  }
-  return { ...reading, statement };
+  return needsProcess && !isIdentifiable(statement.process) ? SKIP_REASONS.noProcess : undefined;
 }
 
 function canonical(content: JsonObject, text: string): string {

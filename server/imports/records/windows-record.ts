@@ -28,15 +28,18 @@ export function readWindowsEvent(event: WindowsEvent): Reading {
   const { host, channel: written, eventId = '', field } = event;
   if (!written || !host || !/^\d{1,6}$/.test(eventId)) return { leftOut: SKIP_REASONS.unknown };
   const { name: channel = written, os, readers } = CHANNELS.get(written.toLowerCase()) ?? {};
-  const header = { host, os, channel, eventId };
 
   // Falling back on the log's own time could put the record hours from its neighbours.
   const happenedAt = readTime(field('UtcTime'));
-  if (field('UtcTime') && !happenedAt) return { ...header, leftOut: SKIP_REASONS.badUtcTime };
+  if (field('UtcTime') && !happenedAt)
+    return { host, channel, eventId, leftOut: SKIP_REASONS.badUtcTime };
   const loggedAt = readTime(event.loggedAt);
   const statement = readers?.[Number(eventId)]?.(event);
   return {
-    ...header,
+    host,
+    os,
+    channel,
+    eventId,
     time: happenedAt ?? loggedAt,
     isLoggedTime: happenedAt === undefined,
     clockError: happenedAt && loggedAt && happenedAt - loggedAt,
