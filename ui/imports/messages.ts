@@ -3,9 +3,10 @@ import {
   MAX_IMPORT_FILES,
   type RecordingImport,
 } from '../../api/imports/imports';
+import type { SourceRecordRow } from '../../api/imports/source-records';
 import type { ImportSummary } from '../../api/jobs/payloads';
 import { describeSize } from '../../api/kit/files';
-import { formatCount, formatNumber } from '../kit/format';
+import { formatCount, formatNumber, revealControls } from '../kit/format';
 
 const HOSTS_NAMED = 10;
 
@@ -93,6 +94,8 @@ export const importMessages = {
     title: 'Source records',
     subtitle: 'Every imported record, as its file had it',
     one: 'Source record',
+    heading: ({ channel, event_id }: Partial<SourceRecordRow> = {}) =>
+      channel ? revealControls(`${channel} event ${event_id ?? ''}`) : 'Record',
     query: { label: 'Search source records', placeholder: 'channel:Security AND text:*lsass*' },
     total: (count: number) => formatCount(count, 'record'),
     none: 'No records',

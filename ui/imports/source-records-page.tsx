@@ -9,11 +9,11 @@ import { LinkButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
 import type { FieldWords } from '../kit/field-words';
 import { formatNumber } from '../kit/format';
-import { Mono } from '../kit/layout';
+import { Heading, Mono } from '../kit/layout';
 import { Page } from '../kit/page';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
-import { PanelTabs, SidePanel } from '../kit/side-panel';
+import { PanelHeader, PanelTabs, SidePanel } from '../kit/side-panel';
 import { EmptyState } from '../kit/states';
 import { useSearch } from '../kit/use-search';
 import { FileName, Reported, Time } from '../kit/values';
@@ -114,6 +114,9 @@ export default function SourceRecordsPage(): ReactElement {
             openId={openId}
             open={(id) => send({ type: 'row.opened', id })}
           >
+            <PanelHeader>
+              <Heading>{words.heading(page?.results.find(({ id }) => id === openId))}</Heading>
+            </PanelHeader>
             <PanelTabs tabs={{ [words.text]: <SourceRecord id={openId} /> }} />
           </SidePanel>
         )}
