@@ -16,3 +16,8 @@ export function narrowQuery(query: string, clause: string): string {
   if (current === '' || current === '*:*') return clause;
   return /\bOR\b|\|\|/.test(current) ? `(${current}) AND ${clause}` : `${current} AND ${clause}`;
 }
+
+/** For text beside a wildcard, which quotes would turn into a plain character. */
+export function escapeWord(text: string): string {
+  return text.replace(/[^\p{L}\p{N}._]/gu, '\\$&');
+}

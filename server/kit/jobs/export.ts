@@ -26,6 +26,8 @@ export interface Export<Row> {
   rows: readonly Row[];
   /** How many matched, when `rows` is not all of them. */
   found?: number;
+  /** Runs in the transaction that stores the job. */
+  alsoStore?: (records: Writer, job: Job) => void;
 }
 
 /** Stores an export as a job that is already complete, since clients download without waiting. */
@@ -55,6 +57,7 @@ export async function storeExport<Row>(request: ExportRequest, spec: Export<Row>
           result: { file_name: file.name, num_exported: total, num_found: found },
         };
         records.put(jobs, { job: completed, owner: caller.principal, file });
+        spec.alsoStore?.(records, completed);
         return { job: completed, expired: removeExpiredJobs(records, now) };
       },
       () => ({ detail: `${rows.length} rows` }),

@@ -1,4 +1,4 @@
-import { orgCollection, type Writer } from '../store/collection';
+import { orgCollection, type Reader, type Writer } from '../store/collection';
 import type { OrgWorld } from '../world';
 
 export interface Task {
@@ -39,6 +39,18 @@ export function scheduleTask<Input>(
   records.put(tasks, { id: `${type}/${key}`, type, dueAt, input });
 }
 
-export function cancelTask(records: Writer, { type }: AnyTaskType, key: string | number): void {
+export function isScheduled(
+  records: Reader,
+  { type }: AnyTaskType,
+  key: string | number = '',
+): boolean {
+  return records.get(tasks, `${type}/${key}`) !== undefined;
+}
+
+export function cancelTask(
+  records: Writer,
+  { type }: AnyTaskType,
+  key: string | number = '',
+): void {
   records.remove(tasks, `${type}/${key}`);
 }

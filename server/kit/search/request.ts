@@ -23,8 +23,8 @@ export interface SortKey {
 
 export interface Searchable {
   catalogue: Catalogue;
-  /** The field that `time_range` applies to. */
-  timeField: string;
+  /** The field that `time_range` applies to. Without one, that is ignored. */
+  timeField?: string;
   /** The span searched when a request gives none. All of time by default. */
   defaultWindow?: string;
   defaultSort: { field: string; order: 'ASC' | 'DESC' };
@@ -33,7 +33,9 @@ export interface Searchable {
 export function conditionOf(subject: Searchable, filters: SearchFilters, now: number): Condition {
   const { catalogue, timeField } = subject;
   return allOf([
-    timeCondition(requireField(catalogue, timeField), boundsOf(subject, filters, now)),
+    ...(timeField
+      ? [timeCondition(requireField(catalogue, timeField), boundsOf(subject, filters, now))]
+      : []),
     ...criteriaConditions(filters.criteria, catalogue, now),
     ...criteriaConditions(filters.exclusions, catalogue, now).map(not),
     queryCondition(filters.query ?? '', catalogue),
