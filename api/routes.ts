@@ -1,14 +1,30 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as alerts from './alerts/alerts';
 import * as workflow from './alerts/workflow';
+import * as groupCriteria from './asset-groups/criteria';
+import * as groups from './asset-groups/groups';
+import * as groupMembers from './asset-groups/members';
 import * as auditLogs from './audit/logs';
+import * as appliances from './connectors/appliances';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
+import * as computeResources from './inventory/compute-resources';
+import * as containers from './inventory/containers';
+import * as deviceActions from './inventory/device-actions';
 import * as devices from './inventory/devices';
+import * as deviceProfile from './inventory/profile';
 import * as events from './investigate/events';
 import * as processes from './investigate/processes';
 import * as jobs from './jobs/jobs';
 import { isRoute, type Route } from './kit/route';
+import * as policies from './policies/policies';
+import * as diagnostics from './sensors/diagnostics';
+import * as fileActions from './sensors/file-actions';
+import * as inbox from './sensors/inbox';
+import * as kits from './sensors/kits';
+import * as sensorGroups from './sensors/sensor-groups';
+import * as sensorSettings from './sensors/settings';
+import * as updateJobs from './sensors/update-jobs';
 import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
@@ -21,12 +37,24 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 
 export const routesByArea: Record<string, Route[]> = {
   alerts: routesIn(alerts, workflow),
+  'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
+  connectors: routesIn(appliances),
   entitlements: routesIn(features),
   imports: routesIn(imports),
-  inventory: routesIn(devices),
+  inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(processes, events),
   jobs: routesIn(jobs),
+  policies: routesIn(policies),
+  sensors: routesIn(
+    inbox,
+    fileActions,
+    diagnostics,
+    updateJobs,
+    sensorGroups,
+    kits,
+    sensorSettings,
+  ),
   session: routesIn(sessions, licence, rights, health),
   watchlists: routesIn(watchlists),
 };

@@ -68,27 +68,6 @@ export const alertCatalogue = {
   },
 } as const satisfies Catalogue;
 
-export const deviceCatalogue = {
-  fields: {
-    id: { type: 'integer' },
-    name: { type: 'text', free: true },
-    os: { type: 'keyword', free: true },
-    os_version: { type: 'text', free: true },
-    status: { type: 'keyword' },
-    deployment_type: { type: 'keyword' },
-    data_origin: { type: 'keyword' },
-    policy_id: { type: 'integer' },
-    policy_name: { type: 'text', free: true },
-    target_priority: { type: 'keyword' },
-    login_user_name: { type: 'text', free: true },
-    last_internal_ip_address: { type: 'ip', free: true },
-    last_external_ip_address: { type: 'ip', free: true },
-    last_contact_time: { type: 'time' },
-    sensor_version: { type: 'keyword' },
-  },
-  aliases: { device_id: ['id'] },
-} as const satisfies Catalogue;
-
 export const auditCatalogue = {
   fields: {
     actor: { type: 'text', free: true },

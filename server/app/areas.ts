@@ -1,8 +1,14 @@
 import { join } from 'node:path';
 import { alertsArea } from '../alerts/handlers';
 import { triageSampleAlerts } from '../alerts/sample';
+import { assetGroupsArea } from '../asset-groups/handlers';
+import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
+import { connectorsArea } from '../connectors/handlers';
 import { entitlementsArea } from '../entitlements/handlers';
+import { foundFleet } from '../fleet/fleet';
+import { fleetArea } from '../fleet/handlers';
+import { publishFirstKits } from '../fleet/kits';
 import { importsArea } from '../imports/handlers';
 import { inventoryArea } from '../inventory/handlers';
 import { addSampleDevices } from '../inventory/sample';
@@ -12,8 +18,15 @@ import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
+import { policiesArea } from '../policies/handlers';
+import { addDefaultPolicy } from '../policies/policies';
+import { addSamplePolicies } from '../policies/sample';
+import { sensorsArea } from '../sensors/handlers';
+import { addSampleRequests } from '../sensors/sample';
+import { addSensorSettings } from '../sensors/settings';
 import { sessionArea } from '../session/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
+import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
 import { addSampleWatchlists } from '../watchlists/sample';
 
@@ -28,23 +41,37 @@ interface AreaOptions {
 export function createAreas(options: AreaOptions): Area[] {
   return [
     alertsArea,
+    assetGroupsArea,
     auditArea,
+    connectorsArea,
     entitlementsArea,
+    fleetArea,
     importsArea(join(options.folder, 'uploads')),
     inventoryArea,
     investigateArea(options.clock),
     jobsArea,
+    policiesArea,
+    sensorsArea,
     sessionArea(options),
+    trickleArea,
     watchlistsArea,
   ];
 }
 
-export const FOUNDING_STEPS: FoundingStep[] = [];
+export const FOUNDING_STEPS: FoundingStep[] = [
+  foundFleet,
+  publishFirstKits,
+  addDefaultPolicy,
+  addSensorSettings,
+];
 
 /** In order. Watchlists precede telemetry, so that the sample's alerts are really detected. */
 export const SAMPLE_STEPS: Record<string, SampleStep> = {
   inventory: addSampleDevices,
+  policies: addSamplePolicies,
+  'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  sensors: addSampleRequests,
   alerts: triageSampleAlerts,
 };

@@ -6,6 +6,10 @@ export interface Run {
   args?: string;
   /** Runs as the system account, not as the device's user. */
   asSystem?: boolean;
+  /** Whether it and what it writes stay on the disk. An unsigned program does by default. */
+  leavesFiles?: boolean;
+  /** It is still running. */
+  keepsRunning?: boolean;
   activity?: TypedActivity[];
   children?: Run[];
 }
@@ -60,17 +64,4 @@ export function opens(crossproc_name: string): TypedActivity {
 /** The argument that PowerShell's `-EncodedCommand` takes. */
 export function encoded(script: string): string {
   return Buffer.from(script, 'utf16le').toString('base64');
-}
-
-const PUBLISHERS: [folder: RegExp, publisher: string][] = [
-  [/^c:\\windows\\(?!temp)/, 'Microsoft Windows'],
-  [/microsoft/, 'Microsoft Corporation'],
-  [/google/i, 'Google LLC'],
-  [/^c:\\program files/, 'Example Software'],
-  [/^\/(?:usr|bin|sbin|System|Applications)/, 'Operating system vendor'],
-];
-
-/** Who signed a simulated program. Those in folders that users can write to are unsigned. */
-export function publisherOf(path: string): string | undefined {
-  return PUBLISHERS.find(([folder]) => folder.test(path))?.[1];
 }

@@ -1,7 +1,7 @@
-import type { Device } from '../../../api/inventory/devices';
-import { toIso } from '../../../api/kit/time-range';
+import { MINUTE, toIso } from '../../../api/kit/time-range';
 import type { EventRow, ProcessRow } from '../../../api/query/telemetry-fields';
-import { sha256 } from '../../kit/hashing';
+import { binaryAt, residentPid } from '../../fleet/binaries';
+import { accountOf, userOf, type SimulatedDevice } from '../../inventory/devices';
 import type { SeededRandom } from '../../kit/random';
 import type { TelemetryBatch } from '../../kit/telemetry';
 import {
@@ -11,12 +11,16 @@ import {
   withActivity,
   type TypedActivity,
 } from '../process-rows';
-import { publisherOf, type Run } from './programs';
+import type { Run } from './programs';
+import { leavesTraces, type Trace } from './traces';
 
 const REPORTING_DELAY_MS = 20_000;
 
+/** Runs start at least this long ago, so that their children and reports are in the past too. */
+export const SETTLING_MS = 3 * MINUTE;
+
 interface Place {
-  device: Device;
+  device: SimulatedDevice;
   time: number;
   parent: Pick<ProcessRow, 'parent_guid' | 'parent_name' | 'parent_pid' | 'parent_cmdline'>;
 }
@@ -25,16 +29,17 @@ interface Place {
 export class Recorder implements TelemetryBatch {
   readonly processes: ProcessRow[] = [];
   readonly events: EventRow[] = [];
+  readonly traces: Trace[] = [];
   private readonly binaries = new Map<string, Partial<ProcessRow>>();
 
   constructor(
     private readonly orgKey: string,
-    private readonly random: SeededRandom,
+    public random: SeededRandom,
   ) {}
 
   /** `parentPath` is a process that has run since the device registered. */
-  play(device: Device, time: number, parentPath: string, run: Run): void {
-    const pid = 400 + (Number.parseInt(sha256(parentPath).slice(0, 4), 16) % 400) * 4;
+  play(device: SimulatedDevice, time: number, parentPath: string, run: Run): void {
+    const pid = residentPid(parentPath);
     const started = Date.parse(device.registered_time);
     const parent_guid = processGuid({
       orgKey: this.orgKey,
@@ -47,7 +52,7 @@ export class Recorder implements TelemetryBatch {
   }
 
   private record(run: Run, { device, time, parent }: Place): ProcessRow {
-    const user = device.login_user_name ?? 'service';
+    const user = userOf(device);
     const fill = (text: string): string => text.replaceAll('{user}', user);
     const path = fill(run.path);
     const pid = this.random.between(500, 5000) * 4;
@@ -61,7 +66,7 @@ export class Recorder implements TelemetryBatch {
       process_name: path.toLowerCase(),
       process_pid: [pid],
       process_cmdline: [cmdline],
-      process_username: [accountOf(device, run.asSystem ? undefined : user)],
+      process_username: [accountOf(device, run.asSystem ?? false)],
       process_start_time: toIso(time),
       device_timestamp: toIso(time),
       backend_timestamp: toIso(time + REPORTING_DELAY_MS),
@@ -104,6 +109,7 @@ export class Recorder implements TelemetryBatch {
       );
     }
     this.processes.push(withActivity(process, activity));
+    if (leavesTraces(run)) this.traces.push({ device, run, process });
     return process;
   }
 
@@ -114,21 +120,14 @@ export class Recorder implements TelemetryBatch {
   }
 }
 
-/** The hashes are made from the path: they belong to no real file. */
 function describeBinary(path: string): Partial<ProcessRow> {
-  const publisher = publisherOf(path);
-  const hash = sha256('binary', path);
+  const { sha256, md5, publisher } = binaryAt(path);
   return {
-    process_sha256: hash,
-    process_hash: [sha256('md5', path).slice(0, 32), hash],
+    process_sha256: sha256,
+    process_hash: [md5, sha256],
     process_original_filename: fileNameOf(path),
     process_publisher: publisher ? [publisher] : undefined,
     process_publisher_state: [`FILE_SIGNATURE_STATE_${publisher ? 'SIGNED' : 'NOT_SIGNED'}`],
     process_effective_reputation: publisher ? 'TRUSTED_WHITE_LIST' : 'NOT_LISTED',
   };
-}
-
-function accountOf({ os }: Device, user: string | undefined): string {
-  if (os !== 'WINDOWS') return user ?? 'root';
-  return user ? `EXAMPLE\\${user}` : 'NT AUTHORITY\\SYSTEM';
 }

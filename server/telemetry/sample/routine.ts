@@ -1,5 +1,5 @@
 // What each kind of device does on an ordinary day, the untidy habits included.
-import type { DeviceRole } from '../../inventory/sample';
+import type { DeviceRole } from '../../inventory/devices';
 import {
   connects,
   encoded,
