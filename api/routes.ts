@@ -1,5 +1,8 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as alerts from './alerts/alerts';
+import * as alertGroups from './alerts/groups';
+import * as alertNotes from './alerts/notes';
+import * as threats from './alerts/threats';
 import * as workflow from './alerts/workflow';
 import * as groupCriteria from './asset-groups/criteria';
 import * as groups from './asset-groups/groups';
@@ -8,6 +11,7 @@ import * as auditLogs from './audit/logs';
 import * as appliances from './connectors/appliances';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
+import * as sourceRecords from './imports/source-records';
 import * as computeResources from './inventory/compute-resources';
 import * as containers from './inventory/containers';
 import * as deviceActions from './inventory/device-actions';
@@ -29,6 +33,13 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as sigma from './sigma/sigma';
+import * as coverage from './watchlists/coverage';
+import * as feeds from './watchlists/feeds';
+import * as hits from './watchlists/hits';
+import * as reportSearch from './watchlists/report-search';
+import * as reports from './watchlists/reports';
+import * as tuning from './watchlists/tuning';
 import * as watchlists from './watchlists/watchlists';
 
 function routesIn(...resources: Record<string, unknown>[]): Route[] {
@@ -36,12 +47,12 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
-  alerts: routesIn(alerts, workflow),
+  alerts: routesIn(alerts, alertGroups, alertNotes, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   connectors: routesIn(appliances),
   entitlements: routesIn(features),
-  imports: routesIn(imports),
+  imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(processes, events),
   jobs: routesIn(jobs),
@@ -56,7 +67,8 @@ export const routesByArea: Record<string, Route[]> = {
     sensorSettings,
   ),
   session: routesIn(sessions, licence, rights, health),
-  watchlists: routesIn(watchlists),
+  sigma: routesIn(sigma),
+  watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 
 export const routes: Route[] = Object.values(routesByArea).flat();

@@ -20,7 +20,8 @@ export const PERMISSION_ACTIONS = {
   'org.alerts.notes': ['CREATE', 'READ', 'DELETE'],
   'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
   'org.audits': ['READ'],
-  'org.imports': ['CREATE'],
+  'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'org.imports': ['CREATE', 'READ', 'DELETE'],
   'org.info': ['READ'],
   'org.kits': ['EXECUTE'],
   'org.liveresponse.process': ['READ', 'DELETE', 'EXECUTE'],
@@ -32,6 +33,9 @@ export const PERMISSION_ACTIONS = {
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
   'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'ubs.org.file': ['READ'],
+  'ubs.org.sandbox': ['CREATE', 'READ'],
+  'ubs.org.sha256': ['READ'],
 } as const;
 
 type Actions = typeof PERMISSION_ACTIONS;

@@ -21,7 +21,8 @@ const level1: Permission[] = [
 
 const level2: Permission[] = [
   ...level1,
-  ...everyActionOn('device.bg-scan', 'org.liveresponse.session', 'device.files'),
+  ...everyActionOn('device.bg-scan', 'org.liveresponse.session', 'ubs.org.sandbox'),
+  ...everyActionOn('device.files'),
   'org.liveresponse.process:READ',
   'org.liveresponse.process:DELETE',
 ];
@@ -30,6 +31,7 @@ const level3: Permission[] = [
   ...level2,
   ...everyActionOn('livequery.manage', 'org.reputations', 'org.watchlists', 'org.imports'),
   'org.liveresponse.process:EXECUTE',
+  ...everyActionOn('org.feeds'),
 ];
 
 const systemAdmin: Permission[] = [

@@ -25,6 +25,7 @@ import { sensorsArea } from '../sensors/handlers';
 import { addSampleRequests } from '../sensors/sample';
 import { addSensorSettings } from '../sensors/settings';
 import { sessionArea } from '../session/handlers';
+import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
@@ -54,6 +55,7 @@ export function createAreas(options: AreaOptions): Area[] {
     sensorsArea,
     sessionArea(options),
     trickleArea,
+    sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
   ];
 }

@@ -96,12 +96,7 @@ export interface RecordedHost {
  * simulated device of the same name.
  */
 export function deviceForRecordedHost(records: Writer, host: RecordedHost): Device {
-  const known = records
-    .all(devices)
-    .find(
-      ({ name, data_origin }) =>
-        data_origin === 'IMPORTED' && name.toLowerCase() === host.name.toLowerCase(),
-    );
+  const known = importedByName(records.all(devices)).get(host.name.toLowerCase());
   if (known) {
     if (known.last_contact_time >= host.lastSeen) return known;
     return { ...known, last_contact_time: host.lastSeen };
@@ -116,4 +111,19 @@ export function deviceForRecordedHost(records: Writer, host: RecordedHost): Devi
     registered_time: host.firstSeen,
     last_contact_time: host.lastSeen,
   };
+}
+
+/** An import asks once for each of its hosts, and the list is the same until a device changes. */
+const importedIndexes = new WeakMap<object, Map<string, Device>>();
+
+function importedByName(all: readonly Device[]): Map<string, Device> {
+  const index =
+    importedIndexes.get(all) ??
+    new Map(
+      all
+        .filter(({ data_origin }) => data_origin === 'IMPORTED')
+        .map((device) => [device.name.toLowerCase(), device]),
+    );
+  importedIndexes.set(all, index);
+  return index;
 }

@@ -1,9 +1,18 @@
 import type { Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
 import type { SortKey } from '../kit/search/request';
-import type { Buckets, Selection, TelemetryTable, ValueCount } from '../kit/telemetry';
+import type {
+  Buckets,
+  Grouping,
+  GroupPage,
+  Matches,
+  Selection,
+  TelemetryTable,
+  ValueCount,
+} from '../kit/telemetry';
 import { fromColumns, ORG_COLUMN, type TableLayout } from './columns';
 import type { Database } from './database';
+import { groupSql, toGroup, type GroupColumns } from './group-sql';
 import { Parameters, quoted, toSql } from './sql';
 
 interface Tally {
@@ -17,24 +26,40 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     private readonly database: Database,
     private readonly layout: TableLayout,
     private readonly orgKey: string,
+    private readonly widen = (condition: Condition): Condition => condition,
+    /** What totals count: rows, or one column's different values. */
+    private readonly unit?: string,
   ) {}
+
+  countingDistinct({ name }: NamedField): TelemetryTable<Row> {
+    return new DuckDbTable(this.database, this.layout, this.orgKey, this.widen, quoted(name));
+  }
 
   async count(condition: Condition, signal?: AbortSignal): Promise<number> {
     const parameters = new Parameters();
-    const sql = `SELECT count(*) AS total ${this.from(condition, parameters)}`;
+    const sql = `SELECT ${this.tally()} AS total ${this.from(condition, parameters)}`;
     const [row] = (await this.database.query(sql, parameters, signal)) as Tally[];
     return Number(row?.total);
   }
 
   async select(selection: Selection, signal?: AbortSignal): Promise<Row[]> {
     const { idField, timeField = idField, fields: known } = this.layout;
-    const { condition, sort = [], start = 0, rows, fields = Object.keys(known) } = selection;
+    const {
+      condition,
+      idRange,
+      sort = [],
+      start = 0,
+      rows,
+      fields = Object.keys(known),
+    } = selection;
     const columns = [...new Set([idField, timeField, ...fields])].filter((name) =>
       Object.hasOwn(known, name),
     );
     const parameters = new Parameters();
     const sql = `
       SELECT ${columns.map(quoted).join(', ')} ${this.from(condition, parameters)}
+      ${idRange ? `AND ${quoted(idField)} > ${parameters.add(idRange.after)}` : ''}
+      ${idRange?.upTo ? `AND ${quoted(idField)} <= ${parameters.add(idRange.upTo)}` : ''}
       ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
       LIMIT ${rows === undefined ? 'ALL' : parameters.add(rows)} OFFSET ${parameters.add(start)}`;
     const found = await this.database.query(sql, parameters, signal);
@@ -49,8 +74,8 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
   ): Promise<ValueCount[]> {
     const parameters = new Parameters();
     const sql = `
-      SELECT value::VARCHAR AS value, count(*) AS total
-      FROM (SELECT ${eachValue(field)} AS value ${this.from(condition, parameters)})
+      SELECT value::VARCHAR AS value, ${this.tally()} AS total
+      FROM (SELECT *, ${eachValue(field)} AS value ${this.from(condition, parameters)})
       WHERE value IS NOT NULL
       GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${parameters.add(limit)}`;
     const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
@@ -65,17 +90,62 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const parameters = new Parameters();
     const [first, last, width] = [start, end, size].map((number) => parameters.add(number));
     const sql = `
-      SELECT (value - ${first}) // ${width} AS value, count(*) AS total
-      FROM (SELECT ${eachValue(field)} AS value ${this.from(condition, parameters)})
+      SELECT (value - ${first}) // ${width} AS value, ${this.tally()} AS total
+      FROM (SELECT *, ${eachValue(field)} AS value ${this.from(condition, parameters)})
       WHERE value BETWEEN ${first} AND ${last}
       GROUP BY 1`;
     const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
     return new Map(rows.map(({ value, total }) => [Number(value), Number(total)]));
   }
 
+  async group(grouping: Grouping, signal?: AbortSignal): Promise<GroupPage> {
+    const parameters = new Parameters();
+    const from = this.from(grouping.condition, parameters);
+    const sql = groupSql({ layout: this.layout, from, tally: this.tally() }, grouping, parameters);
+    const rows = (await this.database.query(sql, parameters, signal)) as GroupColumns[];
+    const [first] = rows;
+    if (first) return { groups: rows.map(toGroup), total: Number(first.groups) };
+
+    // The total travels with the rows, so an empty page has to ask the first for it.
+    if (!grouping.start && grouping.rows > 0) return { groups: [], total: 0 };
+    return { ...(await this.group({ ...grouping, start: 0, rows: 1 }, signal)), groups: [] };
+  }
+
+  private tally(): string {
+    return this.unit ? `count(DISTINCT ${this.unit})` : 'count(*)';
+  }
+
+  async matchEach(
+    among: Condition,
+    conditions: readonly Condition[],
+    limit: number,
+  ): Promise<Matches[]> {
+    if (conditions.length === 0) return [];
+    const { idField, timeField = idField } = this.layout;
+    const parameters = new Parameters();
+    const tests = conditions.map(
+      (condition, index) =>
+        `CASE WHEN ${toSql(this.widen(condition), parameters)} THEN ${index} END`,
+    );
+    const sql = `
+      SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}::BIGINT))::VARCHAR AS ids
+      FROM (
+        SELECT ${quoted(idField)} AS id, ${quoted(timeField)} AS moment,
+          unnest(list_distinct([${tests.join(', ')}])) AS value
+        ${this.from(among, parameters)}
+      )
+      GROUP BY 1`;
+    const rows = (await this.database.query(sql, parameters)) as (Tally & { ids: string })[];
+    const byIndex = new Map(rows.map((row) => [Number(row.value), row]));
+    return conditions.map((_, index) => {
+      const { total = 0, ids = '[]' } = byIndex.get(index) ?? {};
+      return { total: Number(total), ids: (JSON.parse(ids) as string[]).toSorted() };
+    });
+  }
+
   private from(condition: Condition, parameters: Parameters): string {
     const ownRows = `${ORG_COLUMN} = ${parameters.add(this.orgKey)}`;
-    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(condition, parameters)}`;
+    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(this.widen(condition), parameters)}`;
   }
 }
 

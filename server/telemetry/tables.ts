@@ -1,4 +1,6 @@
 import { authEventCatalogue } from '../../api/query/auth-fields';
+import { sourceCatalogue } from '../../api/query/source-fields';
+import { observationCatalogue } from '../../api/query/observation-fields';
 import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
 import type { TelemetryBatch } from '../kit/telemetry';
 import type { TableLayout } from './columns';
@@ -23,15 +25,11 @@ export const TABLES: Record<keyof TelemetryBatch, TableLayout> = {
     idField: 'event_id',
     timeField: 'device_timestamp',
   },
-  sources: {
-    name: 'source_records',
-    fields: {
-      id: { type: 'keyword' },
-      import_id: { type: 'integer' },
-      file: { type: 'keyword' },
-      line: { type: 'integer' },
-      text: { type: 'keyword' },
-    },
-    idField: 'id',
+  observations: {
+    name: 'observations',
+    fields: observationCatalogue.fields,
+    idField: 'observation_id',
+    timeField: 'device_timestamp',
   },
+  sources: { name: 'source_records', fields: sourceCatalogue.fields, idField: 'id' },
 };

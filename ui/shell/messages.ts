@@ -16,7 +16,7 @@ export const shellMessages = {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
     investigate: 'Investigate',
-    imports: 'Import',
+    imports: 'Imports',
     machines: 'Machines',
     help: 'Help',
   },
@@ -43,6 +43,7 @@ export const shellMessages = {
       Object.entries({
         'endpoint-defense': 'Endpoint defence',
         'threat-hunter': 'Threat hunting',
+        'extended-detection': 'Extended detection',
         'managed-detection': 'Managed detection',
       } satisfies Record<Entitlement, string>),
     ),
