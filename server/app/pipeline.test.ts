@@ -106,12 +106,14 @@ test('a provider reaches its customers and no one else', async () => {
 
 test('read-only mode refuses every change but signing in and out, and no read', async () => {
   server.isReadOnly = true;
-  for (const { method, path, access } of routes.filter(
-    (route) => route.change && !route.allowedWhenReadOnly,
-  )) {
-    const persona = access.scope === 'platform' ? 'support' : 'admin';
-    expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
-  }
+  await withOrganisation({ flags: { 'sensor-groups': true } }, async () => {
+    for (const { method, path, access } of routes.filter(
+      (route) => route.change && !route.allowedWhenReadOnly,
+    )) {
+      const persona = access.scope === 'platform' ? 'support' : 'admin';
+      expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
+    }
+  });
   expect(await server.as().call(checkHealth, {})).toEqual({ success: true, readOnly: true });
   expect((await server.findProcesses('*:*')).num_found).toBeGreaterThan(0);
   server.isReadOnly = false;
