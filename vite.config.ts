@@ -7,7 +7,11 @@ const API_PATHS = '^/(?!@|node_modules/)[\\w-]+/';
 
 const server: ViteUserConfig = {
   build: {
-    ssr: 'server/cli/parapet.ts',
+    ssr: true,
+    rolldownOptions: {
+      // The worker is started by its file's name, from beside the command.
+      input: ['server/cli/parapet.ts', 'server/live-query/sql/sql-worker.js'],
+    },
     outDir: 'dist/server',
     target: 'node20',
     sourcemap: true,

@@ -21,6 +21,14 @@ import * as events from './investigate/events';
 import * as processes from './investigate/processes';
 import * as jobs from './jobs/jobs';
 import { isRoute, type Route } from './kit/route';
+import * as queryReference from './live-query/reference';
+import * as queryResults from './live-query/results';
+import * as queryRuns from './live-query/runs';
+import * as queryTemplates from './live-query/templates';
+import * as liveCommands from './live-response/commands';
+import * as liveErrorCodes from './live-response/error-codes';
+import * as liveFiles from './live-response/files';
+import * as liveSessions from './live-response/sessions';
 import * as policies from './policies/policies';
 import * as diagnostics from './sensors/diagnostics';
 import * as fileActions from './sensors/file-actions';
@@ -56,6 +64,8 @@ export const routesByArea: Record<string, Route[]> = {
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(processes, events),
   jobs: routesIn(jobs),
+  'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
+  'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
   policies: routesIn(policies),
   sensors: routesIn(
     inbox,

@@ -33,6 +33,8 @@ const file = z.object({
   publisher: z.string().optional(),
   /** Only small text files have any. */
   content: z.string().optional(),
+  /** For a file that a responder put there: the id of its bytes among the stored files. */
+  stored_file: z.string().optional(),
 });
 
 /** A value, or without `data` an empty key. The path ends in the value's name. */

@@ -43,11 +43,11 @@ function describeOperation(area: string, route: Route, path: string): object {
   };
 }
 
-function success({ response, download }: Route): object {
+function success({ response, download, status }: Route): object {
   const description = 'Success';
   if (download) return { 200: { description, content: { 'application/octet-stream': {} } } };
   if (!response) return { 204: { description } };
-  return { 200: { description, content: json(toJsonSchema(response, 'output')) } };
+  return { [status ?? 200]: { description, content: json(toJsonSchema(response, 'output')) } };
 }
 
 function pathParameters(path: string): object[] {

@@ -20,6 +20,8 @@ export interface RouteSpec {
   upload?: true;
   /** The answer is a file to save, not JSON. */
   download?: true;
+  /** For a route whose clients expect it in place of 200. */
+  status?: 201;
   /** Without this or `download`, the route answers 204. */
   response?: z.ZodType;
 }

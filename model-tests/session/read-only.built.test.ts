@@ -9,7 +9,7 @@ const server = sharedServer('--sample', 'none');
 const openPage = sharedBrowser(server);
 
 const chooseFile = (page, disabled) =>
-  page.getByRole('button', { name: 'Choose a file', disabled });
+  page.getByRole('button', { name: 'Choose files', disabled });
 
 await testInBrowser({
   model: models[0],

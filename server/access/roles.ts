@@ -23,6 +23,8 @@ const level2: Permission[] = [
   ...level1,
   ...everyActionOn('device.bg-scan', 'org.liveresponse.session', 'ubs.org.sandbox'),
   ...everyActionOn('device.files'),
+  ...everyActionOn('org.liveresponse.file'),
+  'org.liveresponse.registry:READ',
   'org.liveresponse.process:READ',
   'org.liveresponse.process:DELETE',
 ];
@@ -30,6 +32,7 @@ const level2: Permission[] = [
 const level3: Permission[] = [
   ...level2,
   ...everyActionOn('livequery.manage', 'org.reputations', 'org.watchlists', 'org.imports'),
+  ...everyActionOn('org.liveresponse.registry', 'org.liveresponse.memdump'),
   'org.liveresponse.process:EXECUTE',
   ...everyActionOn('org.feeds'),
 ];

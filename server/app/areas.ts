@@ -18,6 +18,9 @@ import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
+import { liveQueryArea } from '../live-query/handlers';
+import { addSampleQueries } from '../live-query/sample';
+import { liveResponseArea } from '../live-response/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
@@ -51,6 +54,8 @@ export function createAreas(options: AreaOptions): Area[] {
     inventoryArea,
     investigateArea(options.clock),
     jobsArea,
+    liveQueryArea(),
+    liveResponseArea,
     policiesArea,
     sensorsArea,
     sessionArea(options),
@@ -75,5 +80,6 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
   sensors: addSampleRequests,
+  'live-query': addSampleQueries,
   alerts: triageSampleAlerts,
 };

@@ -89,6 +89,7 @@ async function assemble(
 
   const listensOnLoopback = isLoopback(options.host);
   const areas = createAreas({ folder, store, clock, listensOnLoopback, isReadOnly });
+  for (const { close } of areas) if (close) onClose(close);
   const listeners = areas.flatMap((area) => area.listeners ?? []);
   const world: World = { folder, store, telemetry, clock, listeners, report };
 

@@ -10,5 +10,7 @@ export interface Area {
   jobs?: readonly AnyJobType[];
   tasks?: readonly AnyTaskType[];
   routines?: readonly Routine[];
+  /** Frees what it holds, once nothing is running. */
+  close?: () => Promise<void>;
   listeners?: readonly Listener[];
 }

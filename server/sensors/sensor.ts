@@ -15,7 +15,8 @@ import { collectLog } from './sensor-log';
 const UPDATE_NEEDS_MB = 500;
 
 /** The system would stop without these, or the sensor could not report. */
-const PROTECTED = /[\\/](?:wininit|services|lsass|systemd|launchd|(?:parapet-)?sensor)(?:\.exe)?$/;
+export const PROTECTED =
+  /[\\/](?:wininit|services|lsass|systemd|launchd|(?:parapet-)?sensor)(?:\.exe)?$/;
 
 export type Outcome = { changes?: Partial<Device>; message?: string } | { failure: string };
 

@@ -1,5 +1,6 @@
 // Sigma's condition grammar: `or` binds loosest, then `and`, then `not`, then `1 of` and `all of`.
 import { MAX_QUERY_DEPTH } from '../../api/query/limits';
+import { fitsPattern } from '../kit/text';
 import { all, any, negate, type Expression } from './expression';
 import { Refusal } from './refusal';
 
@@ -60,7 +61,7 @@ export function convertCondition(
   function quantify(quantity: string, pattern: string): Expression {
     if (!['1', 'any', 'all'].includes(quantity)) throw unexpected(`${quantity} of`);
     const chosen = names.filter((name) =>
-      pattern === 'them' ? !name.startsWith('_') : fits(name, pattern),
+      pattern === 'them' ? !name.startsWith('_') : fitsPattern(name, pattern),
     );
     if (chosen.length === 0) throw new Refusal(`No search is named like "${pattern}".`);
     return (quantity === 'all' ? all : any)(...chosen.map(search));
@@ -69,18 +70,4 @@ export function convertCondition(
   const expression = parseOr(0);
   if (tokens.length > 0) throw unexpected(tokens[0]);
   return expression;
-}
-
-/** Whether a name fits a pattern in which `*` stands for any run. */
-function fits(name: string, pattern: string): boolean {
-  const [first = '', ...pieces] = pattern.split('*');
-  const last = pieces.pop();
-  if (last === undefined) return name === first;
-  let at = first.length;
-  for (const piece of pieces) {
-    const found = name.indexOf(piece, at);
-    if (found < 0) return false;
-    at = found + piece.length;
-  }
-  return name.startsWith(first) && name.endsWith(last) && name.length - last.length >= at;
 }

@@ -77,7 +77,7 @@ export async function serve(
 
   if (answer instanceof Response) return answer;
   if (answer instanceof File) return http.body(answer.stream(), 200, attachmentHeaders(answer));
-  return route.response ? http.json(answer) : http.body(null, 204);
+  return route.response ? http.json(answer, route.status) : http.body(null, 204);
 }
 
 function storesFor({ world, gatekeeper }: Pipeline, { route, caller, orgKey }: Visit): object {

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import { ApiError, badRequest } from '../../../api/kit/errors';
+import { describeSize } from '../../../api/kit/files';
 
 export const MAX_JSON_BYTES = 10 * 1024 * 1024;
 
 /** Clients send no body, or `null`, where they mean an empty object. */
 export async function readJsonBody(request: Request): Promise<unknown> {
-  const text = (await readLimited(request.body)).trim();
+  const text = (await readLimited(request.body, MAX_JSON_BYTES)).toString().trim();
   try {
     return JSON.parse(text || 'null') ?? {};
   } catch (error) {
@@ -43,25 +44,38 @@ export async function* limitedChunks(
   }
 }
 
+/** A multipart upload that is small enough to hold in memory. */
+export async function readForm(
+  upload: ReadableStream<Uint8Array>,
+  contentType: string | undefined,
+  maxBytes = MAX_JSON_BYTES,
+): Promise<FormData> {
+  const headers = { 'Content-Type': contentType ?? '' };
+  const bytes = new Uint8Array(await readLimited(upload, maxBytes));
+  return new Response(bytes, { headers }).formData().catch(() => {
+    throw badRequest('INVALID_REQUEST', 'The request body is not a multipart form.');
+  });
+}
+
 /** The parts of a multipart upload, each as text. */
 export async function readFormParts(
   upload: ReadableStream<Uint8Array>,
   contentType: string | undefined,
 ): Promise<Map<string, string>> {
-  const headers = { 'Content-Type': contentType ?? '' };
-  const form = await new Response(await readLimited(upload), { headers }).formData().catch(() => {
-    throw badRequest('INVALID_REQUEST', 'The request body is not a multipart form.');
-  });
+  const form = await readForm(upload, contentType);
   const parts = new Map<string, string>();
   for (const [name, part] of form) parts.set(name, await new Blob([part]).text());
   return parts;
 }
 
-async function readLimited(body: ReadableStream<Uint8Array> | null): Promise<string> {
-  const message = `A request body holds at most ${MAX_JSON_BYTES / 1024 / 1024} MB.`;
+async function readLimited(
+  body: ReadableStream<Uint8Array> | null,
+  maxBytes: number,
+): Promise<Buffer> {
+  const message = `This request's body holds at most ${describeSize(maxBytes)}.`;
   const chunks: Uint8Array[] = [];
-  for await (const chunk of limitedChunks(body, MAX_JSON_BYTES, message)) chunks.push(chunk);
-  return Buffer.concat(chunks).toString();
+  for await (const chunk of limitedChunks(body, maxBytes, message)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 function describePath(path: readonly PropertyKey[]): string {

@@ -33,7 +33,7 @@ export type AnyTaskType = TaskType<unknown>;
 /** Stores a task. One of the same type and key is replaced, and will not end. */
 export function scheduleTask<Input>(
   records: Writer,
-  { type }: TaskType<Input>,
+  { type }: TaskType<Input> | { type: string; run?: never },
   { key = '', dueAt, input }: { key?: string | number; dueAt: number; input: Input },
 ): void {
   records.put(tasks, { id: `${type}/${key}`, type, dueAt, input });
@@ -41,7 +41,7 @@ export function scheduleTask<Input>(
 
 export function isScheduled(
   records: Reader,
-  { type }: AnyTaskType,
+  { type }: Pick<AnyTaskType, 'type'>,
   key: string | number = '',
 ): boolean {
   return records.get(tasks, `${type}/${key}`) !== undefined;
@@ -49,7 +49,7 @@ export function isScheduled(
 
 export function cancelTask(
   records: Writer,
-  { type }: AnyTaskType,
+  { type }: Pick<AnyTaskType, 'type'>,
   key: string | number = '',
 ): void {
   records.remove(tasks, `${type}/${key}`);

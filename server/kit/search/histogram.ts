@@ -1,5 +1,5 @@
 import { badRequest } from '../../../api/kit/errors';
-import { MINUTE } from '../../../api/kit/time-range';
+import { offsetReader } from '../time-zone';
 
 export const MAX_BUCKETS = 2000;
 
@@ -46,19 +46,4 @@ function bucketStarts({ start, end, sizeMs, timeZone }: Span): number[] {
   const starts: number[] = [];
   for (let next = floor(start); next <= end; next = floor(next + sizeMs * 1.5)) starts.push(next);
   return starts;
-}
-
-function offsetReader(timeZone: string): (time: number) => number {
-  let format: Intl.DateTimeFormat;
-  try {
-    format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  } catch {
-    throw badRequest('INVALID_TIME_ZONE', `${timeZone} is not a time zone.`, {
-      field: 'time_zone',
-    });
-  }
-  return (time) => {
-    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
-    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE;
-  };
 }
