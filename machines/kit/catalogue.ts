@@ -3,6 +3,7 @@ import { MAX_EXPORT_ROWS } from '../../api/kit/export';
 import { formSamples, jobPollSamples } from './chart-samples';
 import { confirmMachine, type Confirmation } from './confirm.machine';
 import { exportMachine, exportPollMachine, type ExportRequest } from './export.machine';
+import { instantChangeMachine } from './instant-change.machine';
 import { jobEndings, runningJob } from './job-samples';
 import { done, samplesFor, type CatalogueEntry } from './samples';
 import { tableMachine } from './table.machine';
@@ -59,6 +60,24 @@ export const kitCatalogue: CatalogueEntry[] = [
     }),
   },
   { machine: exportPollMachine, source: 'kit/export.machine.ts', samples: jobPollSamples },
+  {
+    machine: instantChangeMachine,
+    source: 'kit/instant-change.machine.ts',
+    samples: samplesFor<typeof instantChangeMachine>({
+      starts: { ready: {} },
+      events: [
+        {
+          type: 'change.requested',
+          request: {
+            change: confirmation.change,
+            success: saved.message,
+            describeFailure: ({ status }) => `Failed with ${status}.`,
+          },
+        },
+        done('perform', undefined),
+      ],
+    }),
+  },
   {
     machine: tableMachine,
     source: 'kit/table.machine.ts',

@@ -29,6 +29,7 @@ export interface Notification {
 /** What a change touched. `everything` follows signing in again. */
 export type Topic =
   | 'alerts'
+  | 'watchlists'
   | 'processes'
   | 'devices'
   | 'sensor-requests'

@@ -40,7 +40,11 @@ export function Modal({
   useFocusReturn();
   return (
     <Dialog open onOpenChange={(_, { type }) => type === 'escapeKeyDown' && (cancel ?? confirm)()}>
-      <DialogSurface>
+      <DialogSurface
+        onKeyDown={({ key, ctrlKey, metaKey }) =>
+          key === 'Enter' && (ctrlKey || metaKey) && confirm()
+        }
+      >
         <form
           noValidate
           onSubmit={(event) => {
