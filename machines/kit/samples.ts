@@ -56,6 +56,14 @@ export interface CatalogueEntry {
   samples: AnySamples;
 }
 
+/** The entries for the machines that one file exports. */
+export function entriesFrom(
+  source: string,
+  entries: [AnyStateMachine, AnySamples][],
+): CatalogueEntry[] {
+  return entries.map(([machine, samples]) => ({ machine, source, samples }));
+}
+
 /** Checks samples against their machine's types, which the catalogue then has no more use for. */
 export function samplesFor<Machine extends AnyStateMachine>(samples: Samples<Machine>): AnySamples {
   return samples as AnySamples;
