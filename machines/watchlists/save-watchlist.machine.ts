@@ -34,7 +34,7 @@ export const watchlistFormMachine = createForm<WatchlistValues, number>({
 
 export const evaluationPollMachine = createPoll<Job>({
   id: 'watchlist-evaluation-poll',
-  description: "Follows a new watchlist's run over stored processes.",
+  description: "Follows a watchlist's run over stored processes.",
   schedule: { firstDelayMs: 250, growth: 1.5, maxTries: 12 },
   isDone: isFinished,
 });

@@ -1,60 +1,63 @@
 import type { ReactElement } from 'react';
 import type { HistoryEntry } from '../../api/alerts/notes';
-import { alertHistoryMachine } from '../../machines/alerts/alert-details.machine';
+import { historyMachine, type NoteSubject } from '../../machines/alerts/notes.machine';
 import { Muted, Paragraph } from '../kit/layout';
 import { Loaded } from '../kit/states';
 import { Timeline, type Moment } from '../kit/timeline';
 import { useResource } from '../kit/use-resource';
 import { alertMessages } from './messages';
+import { panelMessages } from './panel-messages';
 
-const { panel: words, statuses, closureReasons, determinations } = alertMessages;
+const { statuses, closureReasons, determinations } = alertMessages;
+const { history: words } = panelMessages;
 
-export function AlertHistory({ id }: { id: string }): ReactElement {
+export function History({ subject }: { subject: NoteSubject }): ReactElement {
   return (
-    <Loaded resource={useResource(alertHistoryMachine, { alert_id: id })}>
-      {({ history }) => (
-        <Timeline
-          moments={history
-            .map((entry, index) => ({ ...toMoment(entry), key: String(index) }))
-            .toReversed()}
-        />
-      )}
+    <Loaded resource={useResource(historyMachine, subject)}>
+      {({ history }) =>
+        history.length === 0 ? (
+          <Muted>{words.none}</Muted>
+        ) : (
+          <Timeline
+            moments={history
+              .map((entry, index) => ({ ...toMoment(entry), key: String(index) }))
+              .toReversed()}
+          />
+        )
+      }
     </Loaded>
   );
 }
 
 function toMoment(entry: HistoryEntry): Omit<Moment, 'key'> {
-  switch (entry.type) {
-    case 'USER_WORKFLOW_UPDATE': {
-      const { change_timestamp: time, changed_by, status, closure_reason } = entry.workflow;
-      if (changed_by === 'ALERT_CREATION') return { time, title: words.raised };
-      const reason = status === 'CLOSED' ? ` · ${closureReasons[closure_reason]}` : '';
-      return {
-        time,
-        title: words.statusSet(statuses[status]),
-        detail: <Muted>{words.by(changed_by) + reason}</Muted>,
-      };
-    }
-    case 'USER_DETERMINATION_UPDATE': {
-      const { change_timestamp: time, changed_by, value } = entry.determination;
-      return {
-        time,
-        title: words.determined(determinations[value]),
-        detail: <Muted>{words.by(changed_by)}</Muted>,
-      };
-    }
-    default:
-      return { time: entry.change.change_timestamp, title: entry.type };
-    case 'THREAT_NOTE_ADDED':
-    case 'ALERT_NOTE_ADDED': {
-      const { create_timestamp: time, author, note } = entry.note;
-      const detail = (
-        <>
-          <Paragraph>{note}</Paragraph>
-          <Muted>{words.by(author)}</Muted>
-        </>
-      );
-      return { time, title: words.noted, detail };
-    }
+  if ('workflow' in entry) {
+    const { change_timestamp: time, changed_by, status, closure_reason } = entry.workflow;
+    if (changed_by === 'ALERT_CREATION') return { time, title: words.raised };
+    const reason = status === 'CLOSED' ? closureReasons[closure_reason] : undefined;
+    return { time, title: words.statusSet(statuses[status]), detail: credit(changed_by, reason) };
   }
+  if ('determination' in entry) {
+    const { change_timestamp: time, changed_by, value } = entry.determination;
+    return { time, title: words.determined(determinations[value]), detail: credit(changed_by) };
+  }
+  if ('note' in entry) {
+    const { create_timestamp: time, author, note, parent_id } = entry.note;
+    return { time, title: parent_id ? words.replied : words.noted, detail: credit(author, note) };
+  }
+  const { change, type } = entry;
+  const tags = 'tags' in change ? change.tags.join(', ') : undefined;
+  return {
+    time: change.change_timestamp,
+    title: words.changes[type],
+    detail: credit(change.changed_by, tags),
+  };
+}
+
+function credit(actor: string, text?: string): ReactElement {
+  return (
+    <>
+      {text && <Paragraph>{text}</Paragraph>}
+      <Muted>{words.by(actor)}</Muted>
+    </>
+  );
 }

@@ -1,81 +1,58 @@
-import { Search20Regular } from '@fluentui/react-icons';
+import { Flowchart20Regular, Search20Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import type { Alert } from '../../api/alerts/alerts';
 import { investigateAccess } from '../../api/investigate/processes';
 import { alertDetailsMachine } from '../../machines/alerts/alert-details.machine';
 import { targetIds } from '../../machines/alerts/workflow-rules';
 import { processLink } from '../../machines/investigate/investigate-page';
-import type { ListEvent } from '../../machines/kit/search.machine';
+import { triageLink } from '../../machines/investigate/links';
+import type { Refinement } from '../../machines/kit/search-definition';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
 import { revealControls } from '../kit/format';
-import { CodeBlock, Heading, Row, Spacer } from '../kit/layout';
-import { PanelFooter, PanelHeader, PanelTabs, SidePanel } from '../kit/side-panel';
+import { CodeBlock, Eyebrow, Heading, Muted, Row, Spacer, Stack } from '../kit/layout';
+import { PanelFooter, PanelHeader, PanelTabs } from '../kit/side-panel';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
 import { OriginBadge, Severity } from '../kit/values';
-import { AlertHistory } from './alert-history';
+import { History } from './alert-history';
 import { AlertStatus } from './alert-status';
 import { AlertSummary } from './alert-summary';
+import { DeviceAlerts } from './device-alerts';
 import { alertMessages } from './messages';
+import { Notes } from './notes';
+import { panelMessages } from './panel-messages';
+import { ThreatDetails } from './threat-details';
 import { WorkflowButtons, type WorkflowActor } from './workflow-buttons';
 
-const { panel: words } = alertMessages;
+const { tabs } = panelMessages;
 
-interface AlertDetailsProps {
-  openId: string;
+interface AlertPanelProps {
+  id: string;
   workflow: WorkflowActor;
-  send: (event: ListEvent) => void;
+  refine: (refinement: Refinement) => void;
+  drillDown: (address: string) => void;
 }
 
-export default function AlertPanel({
-  ids,
-  ...props
-}: AlertDetailsProps & { ids: string[] }): ReactElement {
-  const { openId, send } = props;
+export function AlertPanel({ id, workflow, refine, drillDown }: AlertPanelProps): ReactElement {
   return (
-    <SidePanel
-      label={words.label}
-      ids={ids}
-      openId={openId}
-      open={(id) => send({ type: 'row.opened', id })}
-    >
-      <AlertDetails key={openId} {...props} />
-    </SidePanel>
-  );
-}
-
-function AlertDetails({ openId, workflow, send }: AlertDetailsProps): ReactElement {
-  const canInvestigate = useCan(investigateAccess);
-  return (
-    <Loaded resource={useResource(alertDetailsMachine, { alert_id: openId })}>
+    <Loaded resource={useResource(alertDetailsMachine, { alert_id: id })}>
       {(alert) => (
         <>
-          <PanelHeader $gap={8}>
-            <Heading>{revealControls(alert.reason)}</Heading>
-            <Row $gap={16}>
-              <Severity value={alert.severity} />
-              <AlertStatus status={alert.workflow.status} />
-              <OriginBadge origin={alert.data_origin} />
-            </Row>
-          </PanelHeader>
+          <AlertHeader alert={alert} />
           <PanelTabs
             tabs={{
-              [words.summary]: (
-                <AlertSummary
-                  alert={alert}
-                  refine={(refinement) => send({ type: 'search.refined', refinement })}
-                />
-              ),
-              [words.history]: <AlertHistory id={alert.id} />,
-              [words.json]: <CodeBlock>{revealControls(JSON.stringify(alert, null, 2))}</CodeBlock>,
+              [tabs.summary]: <AlertSummary alert={alert} refine={refine} workflow={workflow} />,
+              [tabs.threat]: <ThreatDetails threatId={alert.threat_id} drillDown={drillDown} />,
+              ...(alert.device_id !== undefined && {
+                [tabs.device]: <DeviceAlerts deviceId={alert.device_id} />,
+              }),
+              [tabs.notes]: <AlertNotes alert={alert} />,
+              [tabs.history]: <AlertHistory alert={alert} />,
+              [tabs.json]: <CodeBlock>{revealControls(JSON.stringify(alert, null, 2))}</CodeBlock>,
             }}
           />
           <PanelFooter>
-            {canInvestigate && alert.process_guid && (
-              <LinkButton to={processLink(alert.process_guid)} icon={<Search20Regular />}>
-                {words.investigate}
-              </LinkButton>
-            )}
             <Spacer />
             <WorkflowButtons
               workflow={workflow}
@@ -86,5 +63,63 @@ function AlertDetails({ openId, workflow, send }: AlertDetailsProps): ReactEleme
         </>
       )}
     </Loaded>
+  );
+}
+
+function AlertHeader({ alert }: { alert: Alert }): ReactElement {
+  const canInvestigate = useCan(investigateAccess);
+  return (
+    <PanelHeader $gap={8}>
+      <Heading>{revealControls(alert.reason)}</Heading>
+      <Row $wrap $gap={12}>
+        <Severity value={alert.severity} />
+        <AlertStatus status={alert.workflow.status} />
+        <Muted>{alertMessages.types[alert.type]}</Muted>
+        <OriginBadge origin={alert.data_origin} />
+      </Row>
+      <Row $wrap $gap={6}>
+        {canInvestigate && alert.process_guid && (
+          <>
+            <LinkButton size="small" to={triageLink(alert.id)} icon={<Flowchart20Regular />}>
+              {panelMessages.tree}
+            </LinkButton>
+            <LinkButton
+              size="small"
+              to={processLink(alert.process_guid)}
+              icon={<Search20Regular />}
+            >
+              {panelMessages.investigate}
+            </LinkButton>
+          </>
+        )}
+      </Row>
+    </PanelHeader>
+  );
+}
+
+/** Notes on the threat show on each of its alerts. They are written from the grouped list. */
+function AlertNotes({ alert }: { alert: Alert }): ReactElement {
+  return (
+    <>
+      <Notes subject={{ alert_id: alert.id }} />
+      {alert.threat_notes_present && (
+        <Stack as="section" $gap={8} aria-label={panelMessages.threat.notes}>
+          <Eyebrow>{panelMessages.threat.notes}</Eyebrow>
+          <Notes subject={{ threat_id: alert.threat_id }} />
+        </Stack>
+      )}
+    </>
+  );
+}
+
+function AlertHistory({ alert }: { alert: Alert }): ReactElement {
+  return (
+    <>
+      <History subject={{ alert_id: alert.id }} />
+      <Stack $gap={8}>
+        <Eyebrow>{panelMessages.threat.history}</Eyebrow>
+        <History subject={{ threat_id: alert.threat_id }} />
+      </Stack>
+    </>
   );
 }

@@ -1,10 +1,16 @@
+import { Comment16Regular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
 import type { Alert } from '../../api/alerts/alerts';
+import type { AlertGroup } from '../../api/alerts/groups';
+import { WORKFLOW_STATUSES } from '../../api/alerts/workflow';
 import type { TableSpec } from '../kit/columns';
+import { formatNumber } from '../kit/format';
+import { Row, Truncated } from '../kit/layout';
 import { FileName, Reported, Severity, Time } from '../kit/values';
-import { AlertStatus } from './alert-status';
+import { AlertStatus, STATUS_ICONS } from './alert-status';
 import { alertMessages } from './messages';
 
-const { labels, determinations } = alertMessages;
+const { labels, determinations, types, statuses } = alertMessages;
 
 export const alertTable: TableSpec<Alert> = {
   id: 'alerts',
@@ -23,7 +29,12 @@ export const alertTable: TableSpec<Alert> = {
       width: 250,
       isPrimary: true,
       grows: true,
-      cell: ({ reason }) => <Reported value={reason} />,
+      cell: (alert) => (
+        <Reason
+          text={alert.reason}
+          hasNotes={alert.alert_notes_present || alert.threat_notes_present}
+        />
+      ),
     },
     {
       id: 'workflow_status',
@@ -35,7 +46,7 @@ export const alertTable: TableSpec<Alert> = {
       id: 'device_name',
       label: labels.device,
       width: 112,
-      cell: ({ device_name }) => <Reported value={device_name} />,
+      cell: (alert) => <Reported value={alert.device_name ?? alert.k8s_workload_name} />,
     },
     {
       id: 'backend_timestamp',
@@ -65,11 +76,25 @@ export const alertTable: TableSpec<Alert> = {
       cell: ({ first_event_timestamp }) => <Time value={first_event_timestamp} />,
     },
     {
-      id: 'attack_technique',
+      id: 'attack_technique_name',
       label: labels.technique,
-      width: 110,
+      width: 240,
       isHiddenAtFirst: true,
-      cell: ({ attack_technique }) => <Reported value={attack_technique} />,
+      cell: (alert) => <Reported value={alert.attack_technique_name ?? alert.attack_technique} />,
+    },
+    {
+      id: 'type',
+      label: labels.type,
+      width: 140,
+      isHiddenAtFirst: true,
+      cell: ({ type }) => types[type],
+    },
+    {
+      id: 'tags',
+      label: labels.tags,
+      width: 160,
+      isHiddenAtFirst: true,
+      cell: ({ tags }) => <Reported value={tags?.join(', ')} />,
     },
     {
       id: 'determination_value',
@@ -80,3 +105,99 @@ export const alertTable: TableSpec<Alert> = {
     },
   ],
 };
+
+export const groupTable: TableSpec<AlertGroup> = {
+  id: 'alert-groups',
+  label: alertMessages.groups,
+  idOf: (group) => group.most_recent_alert.threat_id,
+  columns: [
+    {
+      id: 'highest_severity',
+      label: labels.severity,
+      width: 104,
+      cell: (group) => <Severity value={group.highest_severity} />,
+    },
+    {
+      id: 'reason',
+      label: labels.threat,
+      width: 250,
+      isPrimary: true,
+      grows: true,
+      isUnsorted: true,
+      cell: (group) => (
+        <Reason text={group.most_recent_alert.reason} hasNotes={group.threat_notes_present} />
+      ),
+    },
+    { id: 'count', label: labels.count, width: 76, cell: ({ count }) => formatNumber(count) },
+    {
+      id: 'workflow_states',
+      label: labels.status,
+      width: 140,
+      isUnsorted: true,
+      cell: (group) => <StatusCounts group={group} />,
+    },
+    {
+      id: 'device_count',
+      label: labels.devices,
+      width: 84,
+      cell: (group) => formatNumber(group.device_count),
+    },
+    {
+      id: 'first_alert_timestamp',
+      label: labels.firstAlert,
+      width: 196,
+      cell: (group) => <Time value={group.first_alert_timestamp} />,
+    },
+    {
+      id: 'last_alert_timestamp',
+      label: labels.lastAlert,
+      width: 196,
+      isHiddenAtFirst: true,
+      cell: (group) => <Time value={group.last_alert_timestamp} />,
+    },
+    {
+      id: 'tags',
+      label: labels.tags,
+      width: 160,
+      isHiddenAtFirst: true,
+      isUnsorted: true,
+      cell: ({ tags }) => <Reported value={tags.join(', ')} />,
+    },
+  ],
+};
+
+function Reason({ text, hasNotes }: { text: string; hasNotes: boolean }): ReactElement {
+  return (
+    <Row as="span" $gap={6}>
+      <Truncated>
+        <Reported value={text} />
+      </Truncated>
+      {hasNotes && <Comment16Regular title={alertMessages.hasNotes} style={{ flex: 'none' }} />}
+    </Row>
+  );
+}
+
+export function StatusCounts({ group }: { group: AlertGroup }): ReactElement {
+  return (
+    <Row>
+      {WORKFLOW_STATUSES.map((status) => {
+        const count = group.workflow_states[status];
+        if (!count) return null;
+        const label = `${statuses[status]}: ${formatNumber(count)}`;
+        return (
+          <Row
+            key={status}
+            $gap={3}
+            role="img"
+            aria-label={label}
+            title={label}
+            style={{ flex: 'none' }}
+          >
+            {STATUS_ICONS[status]}
+            {formatNumber(count)}
+          </Row>
+        );
+      })}
+    </Row>
+  );
+}

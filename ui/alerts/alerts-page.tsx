@@ -1,119 +1,211 @@
-import { Badge } from '@fluentui/react-components';
-import { ShieldCheckmark24Regular } from '@fluentui/react-icons';
-import { shallowEqual, useSelector } from '@xstate/react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Badge, Button, Checkbox } from '@fluentui/react-components';
+import {
+  ArrowLeft20Regular,
+  ArrowUndo20Regular,
+  Keyboard20Regular,
+  ShieldCheckmark24Regular,
+} from '@fluentui/react-icons';
+import { useSelector } from '@xstate/react';
+import { lazy, Suspense, useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { changeAlertWorkflow } from '../../api/alerts/workflow';
-import { alertQueryMachine, alertSearchMachine } from '../../machines/alerts/alert-search.machine';
+import {
+  alertExport,
+  alertQueryMachine,
+  alertSearchMachine,
+  isGroupPage,
+  type AlertPage,
+} from '../../machines/alerts/alert-search.machine';
 import { alertWorkflowMachine } from '../../machines/alerts/alert-workflow.machine';
-import { targetSelection, workflowOutcome } from '../../machines/alerts/workflow-rules';
-import { useCan } from '../kit/access';
-import { LinkButton } from '../kit/buttons';
-import { FacetFailure } from '../kit/facets';
+import { AUTOCLOSE_PATH, entitledFacets, regrouped } from '../../machines/alerts/alerts-page';
+import { drilldownMachine } from '../../machines/alerts/drilldown.machine';
+import { targetSelection } from '../../machines/alerts/workflow-rules';
+import { FEEDS_PATH } from '../../machines/watchlists/pages';
+import { AccessContext, useCan } from '../kit/access';
+import { ChangeButton, IconButton, LinkButton } from '../kit/buttons';
+import { ExportButton } from '../kit/export-button';
 import { JobNotice } from '../kit/job-notice';
 import { kitMessages } from '../kit/messages';
 import { Page } from '../kit/page';
-import { RefreshTools } from '../kit/refresh-tools';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
 import { BulkBar } from '../kit/selection';
 import { EmptyState } from '../kit/states';
-import { useFlow } from '../kit/use-flow';
-import { alertTable } from './alert-table';
+import { useFlow, useServices } from '../kit/use-flow';
+import { useSearch, type Search } from '../kit/use-search';
+import { alertTable, groupTable } from './alert-table';
 import { alertFieldWords, alertMessages, describeOutcome } from './messages';
-import { WorkflowButtons } from './workflow-buttons';
+import { useTriageKeys, type TriageDialog } from './use-triage-keys';
+import { WorkflowButtons, type WorkflowActor } from './workflow-buttons';
 
-const AlertPanel = lazy(() => import('./alert-panel'));
+const ListPanel = lazy(() => import('./list-panel'));
 const WorkflowDialog = lazy(() => import('./workflow-dialog'));
+const NoteDialog = lazy(() => import('./note-dialog'));
+const ShortcutsDialog = lazy(() => import('./shortcuts-dialog'));
 
 export default function AlertsPage(): ReactElement {
-  const search = useFlow(alertSearchMachine, {});
-  const { send } = search;
-  // Not the selection: ticking a row must not redraw the page.
-  const { definition, page, failure, facets, openId, newCount, ...regions } = useSelector(
-    search,
-    ({ context: { selection: _selection, ...context }, value }) => ({
-      ...context,
-      isLoading: value.rows === 'loading',
-      facetsFailed: value.facets === 'failed',
-      isPaused: value.refresh === 'paused',
-    }),
-    shallowEqual,
+  const search = useSearch(alertSearchMachine);
+  const workflow = useFlow(alertWorkflowMachine, { describe: describeOutcome });
+  const form = useSelector(workflow, ({ children }) => children.form);
+  const drilldown = useFlow(drilldownMachine, {});
+  const hasWayBack = useSelector(drilldown, (state) => state.matches('drilledDown'));
+  const { entitlements } = useContext(AccessContext).rights;
+
+  const [dialog, showDialog] = useState<TriageDialog>();
+  const close = (): void => showDialog(undefined);
+  useTriageKeys(search, workflow, showDialog);
+
+  const actions = (
+    <>
+      {hasWayBack && (
+        <Button
+          icon={<ArrowLeft20Regular />}
+          onClick={() => drilldown.send({ type: 'return.requested' })}
+        >
+          {alertMessages.goBack}
+        </Button>
+      )}
+      <UndoButton workflow={workflow} />
+      <LinkButton to={AUTOCLOSE_PATH} appearance="subtle">
+        {alertMessages.autocloseRules}
+      </LinkButton>
+      <IconButton
+        label={alertMessages.shortcuts}
+        icon={<Keyboard20Regular />}
+        onClick={() => showDialog('help')}
+      />
+    </>
   );
 
-  const workflow = useFlow(alertWorkflowMachine, {
-    describe(ending, { status }) {
-      const outcome = workflowOutcome(ending);
-      return { message: describeOutcome(outcome, status), isError: outcome.kind !== 'success' };
-    },
-  });
-  const workflowState = useSelector(workflow, ({ value }) => value);
-  const form = useSelector(workflow, ({ children }) => children.form);
-  const canChange = useCan(changeAlertWorkflow.access);
-
   return (
-    <Page title={alertMessages.title}>
+    <Page title={alertMessages.title} actions={actions}>
       <SearchLayout
+        {...search}
         queryBar={{ machine: alertQueryMachine, ...alertMessages.query }}
-        definition={definition}
-        failure={failure}
-        facets={facets}
-        facetStatus={
-          regions.facetsFailed && <FacetFailure retry={() => send({ type: 'refresh.requested' })} />
-        }
+        facets={entitledFacets(search.facets, entitlements)}
         fieldWords={alertFieldWords}
-        send={send}
-        notices={
-          <JobNotice
-            state={workflowState}
-            working={alertMessages.workflow.working}
-            send={workflow.send}
-          />
-        }
+        notices={<WorkflowNotice workflow={workflow} />}
       >
-        <Results
-          spec={alertTable}
-          page={page}
-          failure={failure}
-          isBusy={regions.isLoading}
-          definition={definition}
-          openId={openId}
-          send={send}
-          selection={canChange ? { actor: search, nameOf: ({ reason }) => reason } : undefined}
-          describeTotal={alertMessages.total}
-          status={newCount > 0 && <Badge>{kitMessages.refresh.arrived(newCount)}</Badge>}
-          tools={<RefreshTools isPaused={regions.isPaused} send={send} />}
-          overlay={
-            <BulkBar actor={search} total={page?.num_found ?? 0}>
-              <WorkflowButtons
-                size="small"
-                workflow={workflow}
-                target={() => targetSelection(search.getSnapshot().context)}
-              />
-            </BulkBar>
-          }
-          empty={<NoAlerts />}
-        />
+        <AlertResults search={search} workflow={workflow} />
         <Suspense>
-          {openId && (
-            <AlertPanel
-              ids={page?.results.map(alertTable.idOf) ?? []}
-              openId={openId}
+          {search.openId && (
+            <ListPanel
+              search={search}
+              openId={search.openId}
               workflow={workflow}
-              send={send}
+              drillDown={(address) => drilldown.send({ type: 'drilldown.started', address })}
             />
           )}
         </Suspense>
       </SearchLayout>
-      <Suspense>{form && <WorkflowDialog form={form} />}</Suspense>
+      <Suspense>
+        {form && <WorkflowDialog form={form} />}
+        {dialog === 'help' && <ShortcutsDialog close={close} />}
+        {typeof dialog === 'object' && <NoteDialog subject={dialog} close={close} />}
+      </Suspense>
     </Page>
+  );
+}
+
+function AlertResults({
+  search,
+  workflow,
+}: {
+  search: Search<AlertPage>;
+  workflow: WorkflowActor;
+}): ReactElement {
+  const { actor, definition, page, newCount } = search;
+  const { location } = useServices();
+  const canChange = useCan(changeAlertWorkflow.access);
+  const isGrouped = definition.group_results === true;
+
+  const shared = {
+    ...search,
+    status: newCount > 0 && <Badge>{kitMessages.refresh.arrived(newCount)}</Badge>,
+    tools: (
+      <>
+        <Checkbox
+          label={alertMessages.groupByThreat}
+          checked={isGrouped}
+          onChange={() => location.push(regrouped(definition, !isGrouped))}
+        />
+        <ExportButton {...alertExport(definition, page)} />
+        {search.tools}
+      </>
+    ),
+    overlay: (
+      <BulkBar actor={actor} total={page?.num_found ?? 0}>
+        <WorkflowButtons
+          size="small"
+          workflow={workflow}
+          target={() => targetSelection({ ...actor.getSnapshot().context, page })}
+        />
+      </BulkBar>
+    ),
+    empty: <NoAlerts />,
+  };
+
+  // Rows of the other kind may still be held while the new ones load.
+  if (isGrouped) {
+    const groups = isGroupPage(page) ? page : undefined;
+    return (
+      <Results
+        {...shared}
+        key="groups"
+        spec={groupTable}
+        page={groups}
+        selection={
+          canChange ? { actor, nameOf: (group) => group.most_recent_alert.reason } : undefined
+        }
+        describeTotal={(total) =>
+          alertMessages.groupTotal(total, groups?.group_by_total_count ?? 0)
+        }
+      />
+    );
+  }
+  return (
+    <Results
+      {...shared}
+      key="alerts"
+      spec={alertTable}
+      page={isGroupPage(page) ? undefined : page}
+      selection={canChange ? { actor, nameOf: ({ reason }) => reason } : undefined}
+      describeTotal={alertMessages.total}
+    />
+  );
+}
+
+function WorkflowNotice({ workflow }: { workflow: WorkflowActor }): ReactElement {
+  const state = useSelector(workflow, (snapshot) => {
+    if (snapshot.matches({ ready: 'partialIncomplete' })) return 'overdue';
+    return snapshot.matches('tracking') ? 'tracking' : 'idle';
+  });
+  return <JobNotice state={state} working={alertMessages.workflow.working} send={workflow.send} />;
+}
+
+function UndoButton({ workflow }: { workflow: WorkflowActor }): ReactNode {
+  const changed = useSelector(workflow, ({ context }) => context.undoable?.changed);
+  if (changed === undefined) return null;
+  return (
+    <ChangeButton
+      requires={changeAlertWorkflow.access}
+      icon={<ArrowUndo20Regular />}
+      onClick={() => workflow.send({ type: 'undo.requested' })}
+    >
+      {alertMessages.workflow.undo(changed)}
+    </ChangeButton>
   );
 }
 
 function NoAlerts(): ReactElement {
   const { title, detail, action } = alertMessages.empty;
+  const canHunt = useCan({ permission: 'org.feeds:READ', entitlement: 'threat-hunter' });
   return (
-    <EmptyState icon={<ShieldCheckmark24Regular />} title={title} detail={detail}>
-      <LinkButton to="/investigate">{action}</LinkButton>
+    <EmptyState
+      icon={<ShieldCheckmark24Regular />}
+      title={title}
+      detail={canHunt ? detail : undefined}
+    >
+      {canHunt && <LinkButton to={FEEDS_PATH}>{action}</LinkButton>}
     </EmptyState>
   );
 }

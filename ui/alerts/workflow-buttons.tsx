@@ -30,7 +30,7 @@ export function WorkflowButtons({
 }: WorkflowButtonsProps): ReactElement[] {
   const isBusy = useSelector(
     workflow,
-    (state) => state.matches('tracking') || state.matches('overdue'),
+    (state) => state.matches('tracking') || state.matches('undoing'),
   );
   return WORKFLOW_STATUSES.filter((status) => status !== current).map((status) => (
     <ChangeButton

@@ -1,8 +1,9 @@
 import { Field, Textarea } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { WorkflowValues } from '../../machines/alerts/workflow-rules';
+import { LARGE_SELECTION, type WorkflowValues } from '../../machines/alerts/workflow-rules';
 import { ChoiceField, choicesOf } from '../kit/choice-field';
 import { Modal } from '../kit/modal';
+import { Notice } from '../kit/notice';
 import { useForm, type FormActor } from '../kit/use-form';
 import { alertMessages } from './messages';
 
@@ -14,9 +15,11 @@ export default function WorkflowDialog({
   form: FormActor<WorkflowValues>;
 }): ReactElement {
   const { values, change, problemWith, modal } = useForm<WorkflowValues>(form);
-  const action = words.confirm[values.status](values.target.count);
+  const { count = 0 } = values.target;
+  const action = values.status ? words.confirm[values.status](count) : words.determine(count);
   return (
     <Modal {...modal} title={action} confirmLabel={action}>
+      {count >= LARGE_SELECTION && <Notice tone="warning">{words.large(count)}</Notice>}
       {values.status === 'CLOSED' && (
         <ChoiceField
           label={labels.closureReason}

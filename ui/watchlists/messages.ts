@@ -1,5 +1,11 @@
 import type { EvaluationSummary } from '../../api/jobs/payloads';
 import { formatCount } from '../kit/format';
+import { describeSeverity } from '../kit/values';
+
+export const SEVERITIES = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((value) => ({
+  value,
+  label: describeSeverity(value),
+}));
 
 export const watchlistMessages = {
   save: 'Save as watchlist',
@@ -23,4 +29,13 @@ export const watchlistMessages = {
   stillEvaluating: 'The watchlist is saved, and is still being run over stored processes.',
   notEvaluated:
     'The watchlist is saved, but its run over stored processes failed or could not be followed. $SUPPORT',
+  mayNotChange: 'You do not have permission to change watchlists',
+  hits: {
+    title: 'Watchlist hits of this process',
+    none: 'None.',
+    more: (count: number) => `And ${formatCount(count, 'less severe hit')}.`,
+    incomplete: 'The search has not finished, so hits may be missing.',
+    deletedReport: 'A deleted report',
+    deletedWatchlist: 'A deleted watchlist',
+  },
 };

@@ -5,15 +5,9 @@ import { ChoiceField } from '../kit/choice-field';
 import { Paragraph } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { useForm, type FormActor } from '../kit/use-form';
-import { describeSeverity } from '../kit/values';
-import { watchlistMessages } from './messages';
+import { SEVERITIES, watchlistMessages } from './messages';
 
 const { dialog: words } = watchlistMessages;
-
-const SEVERITIES = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((value) => ({
-  value,
-  label: describeSeverity(value),
-}));
 
 export default function WatchlistDialog({
   form,

@@ -1,0 +1,195 @@
+import {
+  createReport,
+  getReport,
+  MAX_EDITABLE_IOCS,
+  MAX_TITLE_LENGTH,
+  removeIndicator,
+  updateReport,
+  type MatchType,
+  type Report,
+} from '../../api/watchlists/reports';
+import {
+  clearCustomSeverity,
+  getCustomSeverity,
+  listReportIgnores,
+  setCustomSeverity,
+  setIgnores,
+  type IgnoreItem,
+} from '../../api/watchlists/tuning';
+import { MAX_DESCRIPTION_LENGTH, removeReports } from '../../api/watchlists/watchlists';
+import { splitTags } from '../alerts/threat.machine';
+import type { Change } from '../kit/confirm.machine';
+import { checkText, createForm } from '../kit/form.machine';
+import { createResource } from '../kit/resource.machine';
+import type { ReportIds } from './report-search.machine';
+
+interface ReportParams {
+  report_id: string;
+}
+
+export const reportDetailsMachine = createResource({
+  id: 'report-details',
+  description: 'The report in the side panel, with as many IOCs as can be edited.',
+  topic: 'watchlists',
+  load: ({ api }, params: ReportParams, signal) =>
+    api.call(getReport, { params, query: { iocs_start: 0, iocs_rows: MAX_EDITABLE_IOCS }, signal }),
+});
+
+export const reportIgnoresMachine = createResource({
+  id: 'report-ignores',
+  description: 'Whether a report is ignored, and which of its IOCs are.',
+  topic: 'watchlists',
+  load: ({ api }, params: ReportParams, signal) => api.call(listReportIgnores, { params, signal }),
+});
+
+export const reportSeverityMachine = createResource({
+  id: 'report-severity',
+  description: "The severity that a report's alerts get, which may be the organisation's own.",
+  topic: 'watchlists',
+  load: ({ api }, params: ReportParams, signal) => api.call(getCustomSeverity, { params, signal }),
+});
+
+export function isIgnored(items: readonly IgnoreItem[], iocId?: string): boolean {
+  return items.some(({ ioc_id, ignore }) => ignore && ioc_id === iocId);
+}
+
+export interface IndicatorValues {
+  id?: string;
+  link?: string;
+  match_type: MatchType;
+  field: string;
+  /** A query, or one value or pattern on each line. */
+  text: string;
+}
+
+export interface ReportValues {
+  /** The report that is replaced, or the watchlist that a new one joins. */
+  place: { report: Pick<Report, 'id' | 'visibility'> } | { watchlistId: string };
+  title: string;
+  description: string;
+  severity: number;
+  /** With commas between them. */
+  tags: string;
+  link: string;
+  indicators: IndicatorValues[];
+}
+
+export const BLANK_INDICATOR: IndicatorValues = {
+  match_type: 'query',
+  field: 'process_name',
+  text: '',
+};
+
+export function newReport(watchlistId: string): ReportValues {
+  return {
+    place: { watchlistId },
+    title: '',
+    description: '',
+    severity: 5,
+    tags: '',
+    link: '',
+    indicators: [BLANK_INDICATOR],
+  };
+}
+
+export function editedReport({
+  id,
+  visibility,
+  title,
+  description,
+  severity,
+  tags,
+  link,
+  iocs_v2,
+}: Report): ReportValues {
+  const indicators = iocs_v2.map((ioc) => ({
+    id: ioc.id,
+    link: ioc.link ?? undefined,
+    match_type: ioc.match_type,
+    field: ioc.field ?? BLANK_INDICATOR.field,
+    text: ioc.values.join('\n'),
+  }));
+  return {
+    place: { report: { id, visibility } },
+    title,
+    description,
+    severity,
+    tags: tags.join(', '),
+    link: link ?? '',
+    indicators,
+  };
+}
+
+export const reportFormMachine = createForm<ReportValues, Report>({
+  id: 'report-form',
+  description: 'Adds or edits a report and its IOCs. The server names the IOC that it refuses.',
+  validate: ({ title, description, indicators }) => ({
+    title: checkText(title, MAX_TITLE_LENGTH, true),
+    description: checkText(description, MAX_DESCRIPTION_LENGTH),
+    indicators: indicators.some(({ text }) => text.trim() === '')
+      ? { kind: 'required' }
+      : undefined,
+  }),
+  async submit({ api, changes }, { place, tags, indicators, ...details }) {
+    const iocs_v2 = indicators.map(({ text, ...ioc }) => ({
+      ...ioc,
+      values: ioc.match_type === 'query' ? [text] : text.split('\n'),
+    }));
+    const body = { ...details, tags: splitTags(tags), iocs_v2 };
+    const saved = await ('report' in place
+      ? api.call(updateReport, {
+          params: { report_id: place.report.id },
+          body: { ...body, ...place.report },
+        })
+      : api.call(createReport, { body: { ...body, watchlist_id: place.watchlistId } }));
+    changes.send('watchlists');
+    return saved;
+  },
+});
+
+export function ignoringReports(findIds: ReportIds, ignore: boolean): Change {
+  return {
+    topics: ['watchlists'],
+    async perform(api) {
+      const ignores = (await findIds(api)).map((report_id) => ({ report_id, ignore }));
+      return api.call(setIgnores, { body: { ignores } });
+    },
+  };
+}
+
+export function ignoring(item: IgnoreItem): Change {
+  return {
+    topics: ['watchlists'],
+    perform: (api) => api.call(setIgnores, { body: { ignores: [item] } }),
+  };
+}
+
+export function removingReports(watchlist_id: string, findIds: ReportIds): Change {
+  return {
+    topics: ['watchlists'],
+    perform: async (api) =>
+      api.call(removeReports, {
+        params: { watchlist_id },
+        body: { report_ids: await findIds(api) },
+      }),
+  };
+}
+
+export function removingIndicator(report_id: string, ioc_id: string): Change {
+  return {
+    topics: ['watchlists'],
+    perform: (api) => api.call(removeIndicator, { params: { report_id, ioc_id } }),
+  };
+}
+
+/** Choosing the report's own severity goes back to following it. */
+export function settingSeverity(report: Pick<Report, 'id' | 'severity'>, severity: number): Change {
+  const params = { report_id: report.id };
+  return {
+    topics: ['watchlists'],
+    perform: (api) =>
+      severity === report.severity
+        ? api.call(clearCustomSeverity, { params })
+        : api.call(setCustomSeverity, { params, body: { severity } }),
+  };
+}

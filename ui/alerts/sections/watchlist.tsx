@@ -1,0 +1,157 @@
+import type { ReactElement, ReactNode } from 'react';
+import { changeAlertWorkflow } from '../../../api/alerts/workflow';
+import { getReport } from '../../../api/watchlists/reports';
+import { requestFor, targetIds } from '../../../machines/alerts/workflow-rules';
+import { reportLink, watchlistPage } from '../../../machines/watchlists/pages';
+import {
+  ignoring,
+  isIgnored,
+  reportIgnoresMachine,
+} from '../../../machines/watchlists/reports.machine';
+import { useCan } from '../../kit/access';
+import { ChangeButton } from '../../kit/buttons';
+import { Details } from '../../kit/details';
+import { Muted, Paragraph, Row, Stack } from '../../kit/layout';
+import { Loaded } from '../../kit/states';
+import { useInstantChange } from '../../kit/use-instant-change';
+import { useResource } from '../../kit/use-resource';
+import { ChangeSwitch } from '../../watchlists/change-switch';
+import { Reference } from '../../watchlists/reference';
+import WatchlistHits from '../../watchlists/watchlist-hits';
+import { alertMessages } from '../messages';
+import { panelMessages } from '../panel-messages';
+import { inWords, type SectionProps } from './section';
+
+const { sections, muting, classification } = panelMessages;
+const labels = { ...alertMessages.labels, ...panelMessages.labels };
+
+export function ReportSection({ alert, refine }: SectionProps): ReactElement {
+  const canHunt = useCan(getReport.access);
+  const { report_id: reportId, report_link: link, watchlists: [watchlist] = [] } = alert;
+  const isLinked = canHunt && watchlist !== undefined;
+  return (
+    <Stack $gap={4}>
+      <Details
+        title={sections.report}
+        refine={refine}
+        details={[
+          {
+            label: labels.report,
+            value: alert.report_name,
+            field: 'report_name',
+            link: isLinked && reportId ? reportLink(reportId, watchlist.id) : undefined,
+          },
+          {
+            label: labels.watchlist,
+            value: watchlist?.name,
+            field: 'watchlists_name',
+            link: isLinked ? watchlistPage(watchlist.id).path : undefined,
+          },
+          { label: labels.author, value: alert.report_author },
+          { label: labels.reference, value: link, shown: link && <Reference link={link} /> },
+          {
+            label: alert.ioc_field ? labels.matchedValue : labels.query,
+            value: alert.ioc_hit,
+            isCode: true,
+          },
+        ]}
+      >
+        {alert.report_description && <Paragraph>{alert.report_description}</Paragraph>}
+      </Details>
+      {canHunt && reportId && <Muting reportId={reportId} iocId={alert.ioc_id} />}
+    </Stack>
+  );
+}
+
+function Muting({
+  reportId,
+  iocId,
+}: {
+  reportId: string;
+  iocId: string | undefined;
+}): ReactElement {
+  const resource = useResource(reportIgnoresMachine, { report_id: reportId });
+  const { make, isSaving } = useInstantChange();
+  if (resource.failure?.status === 404) return <Muted>{muting.reportGone}</Muted>;
+
+  const mute = (ignore: boolean, ioc_id?: string): void => {
+    const what = ioc_id === undefined ? 'report' : 'IOC';
+    const success = ignore ? muting.muted(what) : muting.unmuted(what);
+    make(ignoring({ report_id: reportId, ioc_id, ignore }), { success, failure: muting.failed });
+  };
+  return (
+    <Loaded resource={resource}>
+      {({ results }) => (
+        <Row $wrap>
+          <ChangeSwitch
+            label={muting.report}
+            isOn={isIgnored(results)}
+            isBusy={isSaving}
+            turn={(isOn) => mute(isOn)}
+          />
+          {iocId && (
+            <ChangeSwitch
+              label={muting.ioc}
+              isOn={isIgnored(results, iocId)}
+              isBusy={isSaving}
+              turn={(isOn) => mute(isOn, iocId)}
+            />
+          )}
+        </Row>
+      )}
+    </Loaded>
+  );
+}
+
+export function ClassificationSection({ alert, refine, workflow }: SectionProps): ReactNode {
+  const verdict = alert.ml_classification_final_verdict;
+  if (verdict === undefined || verdict === 'NOT_CLASSIFIED') return null;
+  const answer = (
+    determination: 'TRUE_POSITIVE' | 'FALSE_POSITIVE',
+    label: string,
+  ): ReactElement => (
+    <ChangeButton
+      requires={changeAlertWorkflow.access}
+      size="small"
+      disabled={alert.determination.value === determination}
+      onClick={() =>
+        workflow.send({
+          type: 'action.requested',
+          values: { ...requestFor(targetIds([alert.id])), determination },
+        })
+      }
+    >
+      {label}
+    </ChangeButton>
+  );
+  return (
+    <Stack $gap={4}>
+      <Details
+        title={sections.classification}
+        refine={refine}
+        details={[
+          {
+            label: labels.verdict,
+            value: verdict,
+            shown: inWords(verdict),
+            field: 'ml_classification_final_verdict',
+          },
+          { label: labels.prevalence, value: inWords(alert.ml_classification_org_prevalence) },
+        ]}
+      >
+        {alert.data_origin !== 'IMPORTED' && <Muted>{classification.explanation}</Muted>}
+      </Details>
+      <Row role="group" aria-label={classification.question}>
+        {answer('TRUE_POSITIVE', classification.yes)}
+        {answer('FALSE_POSITIVE', classification.no)}
+      </Row>
+    </Stack>
+  );
+}
+
+export function HitsSection({ alert }: SectionProps): ReactNode {
+  return (
+    useCan(getReport.access) &&
+    alert.process_guid && <WatchlistHits processGuid={alert.process_guid} />
+  );
+}
