@@ -7,6 +7,7 @@ import * as workflow from './alerts/workflow';
 import * as auditLogs from './audit/logs';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
+import * as sourceRecords from './imports/source-records';
 import * as devices from './inventory/devices';
 import * as events from './investigate/events';
 import * as processes from './investigate/processes';
@@ -16,6 +17,7 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as sigma from './sigma/sigma';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
 import * as hits from './watchlists/hits';
@@ -32,11 +34,12 @@ export const routesByArea: Record<string, Route[]> = {
   alerts: routesIn(alerts, alertGroups, alertNotes, threats, workflow),
   audit: routesIn(auditLogs),
   entitlements: routesIn(features),
-  imports: routesIn(imports),
+  imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices),
   investigate: routesIn(processes, events),
   jobs: routesIn(jobs),
   session: routesIn(sessions, licence, rights, health),
+  sigma: routesIn(sigma),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 

@@ -7,6 +7,7 @@ import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
+import { sigmaCatalogue } from './sigma/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
@@ -16,6 +17,7 @@ export const catalogue: CatalogueEntry[] = [
   ...importsCatalogue,
   ...investigateCatalogue,
   ...sessionCatalogue,
+  ...sigmaCatalogue,
   ...watchlistsCatalogue,
   ...shellCatalogue,
   ...kitCatalogue,

@@ -28,6 +28,8 @@ export interface Notification {
 
 /** What a change touched. `everything` follows signing in again. */
 export type Topic =
+  | 'imports'
+  | 'watchlists'
   | 'alerts'
   | 'watchlists'
   | 'processes'

@@ -13,6 +13,7 @@ import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
 import { sessionArea } from '../session/handlers';
+import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { addSampleWatchlists } from '../watchlists/sample';
@@ -35,6 +36,7 @@ export function createAreas(options: AreaOptions): Area[] {
     investigateArea(options.clock),
     jobsArea,
     sessionArea(options),
+    sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
   ];
 }

@@ -1,4 +1,5 @@
 import { authEventCatalogue } from '../../api/query/auth-fields';
+import { sourceCatalogue } from '../../api/query/source-fields';
 import { observationCatalogue } from '../../api/query/observation-fields';
 import { eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
 import type { TelemetryBatch } from '../kit/telemetry';
@@ -30,15 +31,5 @@ export const TABLES: Record<keyof TelemetryBatch, TableLayout> = {
     idField: 'observation_id',
     timeField: 'device_timestamp',
   },
-  sources: {
-    name: 'source_records',
-    fields: {
-      id: { type: 'keyword' },
-      import_id: { type: 'integer' },
-      file: { type: 'keyword' },
-      line: { type: 'integer' },
-      text: { type: 'keyword' },
-    },
-    idField: 'id',
-  },
+  sources: { name: 'source_records', fields: sourceCatalogue.fields, idField: 'id' },
 };
