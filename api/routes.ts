@@ -2,6 +2,7 @@
 import * as alerts from './alerts/alerts';
 import * as alertGroups from './alerts/groups';
 import * as alertNotes from './alerts/notes';
+import * as sensorRules from './alerts/sensor-rules';
 import * as threats from './alerts/threats';
 import * as workflow from './alerts/workflow';
 import * as groupCriteria from './asset-groups/criteria';
@@ -47,7 +48,7 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
-  alerts: routesIn(alerts, alertGroups, alertNotes, threats, workflow),
+  alerts: routesIn(alerts, alertGroups, alertNotes, sensorRules, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   connectors: routesIn(appliances),

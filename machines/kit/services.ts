@@ -29,7 +29,6 @@ export interface Notification {
 /** What a change touched. `everything` follows signing in again. */
 export type Topic =
   | 'imports'
-  | 'watchlists'
   | 'alerts'
   | 'watchlists'
   | 'processes'

@@ -1,41 +1,22 @@
-import type { WorkflowChange } from '../../api/alerts/workflow';
-import { DAY, HOUR, toIso } from '../../api/kit/time-range';
 import type { SampleContext } from '../kit/sample';
-import { alerts } from './alerts';
-import { applyWorkflowChange } from './workflow-change';
+import { raiseAlert } from './alerts';
+import { alertsRaised } from './raised';
+import { containerAlerts, usbAlerts } from './sample/outside-processes';
+import { addRuleSettings, sensorAlerts } from './sample/sensor';
+import { triage } from './sample/triage';
 
-/** Alerts this severe belong to the sample's intrusions, which are left for the user to work. */
-const LEFT_OPEN_FROM_SEVERITY = 7;
-
-const OUTCOMES: WorkflowChange[] = [
-  {
-    status: 'CLOSED',
-    closure_reason: 'RESOLVED_BENIGN_KNOWN_GOOD',
-    determination: 'FALSE_POSITIVE',
-  },
-  {
-    status: 'CLOSED',
-    closure_reason: 'RESOLVED_BENIGN_KNOWN_GOOD',
-    determination: 'FALSE_POSITIVE',
-  },
-  { status: 'CLOSED', closure_reason: 'DUPLICATE_CLEANUP' },
-  { status: 'CLOSED', closure_reason: 'RESOLVED' },
-  { status: 'IN_PROGRESS' },
-];
-
-/** Works through most of the older, milder alerts, as a team would have. */
-export async function triageSampleAlerts({ org, random, now }: SampleContext): Promise<void> {
+/** Watchlists have raised their alerts by now. This adds the other five types, and a team's work. */
+export async function addSampleAlerts(context: SampleContext): Promise<void> {
+  const { org } = context;
+  const raised = [
+    ...(await sensorAlerts(context)),
+    ...usbAlerts(context),
+    ...containerAlerts(context),
+  ];
   await org.transact((records) => {
-    for (const alert of records.all(alerts)) {
-      const raisedAt = Date.parse(alert.backend_timestamp);
-      const workedAt = raisedAt + random.between(HOUR, 3 * DAY);
-      if (alert.severity >= LEFT_OPEN_FROM_SEVERITY || workedAt > now || random.chance(0.2))
-        continue;
-      applyWorkflowChange(records, alert, random.pick(OUTCOMES), {
-        change_timestamp: toIso(workedAt),
-        changed_by: 'SAMPLE_DATA',
-        changed_by_type: 'SYSTEM',
-      });
-    }
+    addRuleSettings(records);
+    for (const { detection, time } of raised) raiseAlert(records, detection, time);
+    triage(records, context);
   });
+  await org.announce(alertsRaised, { ids: raised.map(({ detection }) => detection.id) });
 }

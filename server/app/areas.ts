@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { alertsArea } from '../alerts/handlers';
-import { triageSampleAlerts } from '../alerts/sample';
+import { addSampleAlerts } from '../alerts/sample';
 import { assetGroupsArea } from '../asset-groups/handlers';
 import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
@@ -75,5 +75,5 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
   sensors: addSampleRequests,
-  alerts: triageSampleAlerts,
+  alerts: addSampleAlerts,
 };

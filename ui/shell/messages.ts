@@ -15,6 +15,7 @@ export const shellMessages = {
   pages: {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
+    watchlists: 'Watchlists',
     investigate: 'Investigate',
     imports: 'Imports',
     machines: 'Machines',

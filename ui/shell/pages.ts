@@ -1,6 +1,7 @@
 import {
   ArrowUpload20Regular,
   Board20Regular,
+  Eye20Regular,
   QuestionCircle20Regular,
   Search20Regular,
   Warning20Regular,
@@ -49,6 +50,44 @@ export const PAGES: PageEntry[] = [
     Icon: Warning20Regular,
     requires: { permission: 'org.alerts:READ' },
     View: lazy(() => import('../alerts/alerts-page')),
+  },
+  {
+    path: '/alerts/autoclose',
+    requires: { permission: 'org.alerts:READ' },
+    View: lazy(() => import('../alerts/autoclose-page')),
+  },
+  {
+    path: '/enforce/watchlists',
+    title: titles.watchlists,
+    group: 'enforce',
+    Icon: Eye20Regular,
+    requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../watchlists/watchlists-page')),
+  },
+  {
+    path: '/enforce/watchlists/feeds',
+    requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../watchlists/feeds-page')),
+  },
+  {
+    path: '/enforce/watchlists/feeds/:id',
+    requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../watchlists/feed-page')),
+  },
+  {
+    path: '/enforce/watchlists/reports',
+    requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../watchlists/feed-reports-page')),
+  },
+  {
+    path: '/enforce/watchlists/attack',
+    requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../watchlists/attack-page')),
+  },
+  {
+    path: '/enforce/watchlists/:id',
+    requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../watchlists/watchlist-page')),
   },
   {
     path: '/investigate',

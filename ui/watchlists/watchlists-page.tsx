@@ -17,6 +17,7 @@ import { FailureNotice } from '../kit/notice';
 import { SimpleTable } from '../kit/simple-table';
 import { EmptyState, Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
+import { SigmaImport } from '../sigma/sigma-import';
 import { pageMessages } from './page-messages';
 import { SectionPage, TableCard } from './section-page';
 import { AlertsSwitch, EnabledSwitch } from './watchlist-switches';
@@ -28,6 +29,7 @@ const { labels, list: words } = pageMessages;
 export default function WatchlistsPage(): ReactElement {
   const actions = (
     <>
+      <SigmaImport />
       <DialogButton
         requires={createWatchlist.access}
         appearance="primary"

@@ -1,7 +1,7 @@
 // The sections that several types of alert share.
 import type { ReactElement, ReactNode } from 'react';
 import { investigateAccess } from '../../../api/investigate/processes';
-import { binaryLink } from '../../../machines/investigate/links';
+import { binaryLink } from '../../../machines/alerts/links';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
 import { revealControls } from '../../kit/format';

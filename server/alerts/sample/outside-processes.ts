@@ -1,0 +1,145 @@
+// The two types of alert that no process telemetry stands behind.
+import { DAY, HOUR, toIso } from '../../../api/kit/time-range';
+import { devices } from '../../inventory/devices';
+import { sha256, uuidOf } from '../../kit/hashing';
+import type { SampleContext } from '../../kit/sample';
+import type { Detection } from '../alerts';
+import { deviceEvidence, OBSERVED } from '../evidence';
+import type { DatedDetection } from './sensor';
+
+const DEVICES_PER_ALERT = 40;
+
+const USB_DRIVES = [
+  {
+    vendor_id: '0x0781',
+    vendor_name: 'SanDisk',
+    product_id: '0x5567',
+    product_name: 'Cruzer Blade',
+  },
+  {
+    vendor_id: '0x0951',
+    vendor_name: 'Kingston',
+    product_id: '0x1666',
+    product_name: 'DataTraveler',
+  },
+  {
+    vendor_id: '0x058F',
+    vendor_name: 'Alcor Micro',
+    product_id: '0x6387',
+    product_name: 'Flash Drive',
+  },
+];
+
+const EGRESSES = [
+  {
+    workload: 'checkout',
+    namespace: 'shop',
+    address: '203.0.113.120',
+    port: 80,
+    isPrivate: false,
+    severity: 6,
+  },
+  {
+    workload: 'image-resizer',
+    namespace: 'media',
+    address: '198.51.100.40',
+    port: 443,
+    isPrivate: false,
+    severity: 3,
+  },
+  {
+    workload: 'report-builder',
+    namespace: 'analytics',
+    address: '10.20.0.10',
+    port: 1433,
+    isPrivate: true,
+    severity: 4,
+  },
+];
+
+type Particulars = Partial<Detection> &
+  Pick<Detection, 'type' | 'severity' | 'reason' | 'reason_code'>;
+
+/** A few alerts for each size of fleet, spread over the last two weeks. */
+function scatter(
+  { org, size, random, now }: SampleContext,
+  describe: () => Particulars,
+): DatedDetection[] {
+  return Array.from({ length: Math.ceil(size.devices / DEVICES_PER_ALERT) }, () => {
+    const particulars = describe();
+    const time = toIso(now - random.between(HOUR, 13 * DAY));
+    const id = uuidOf(org.orgKey, particulars.type, time);
+    const detection: Detection = {
+      ...OBSERVED,
+      id,
+      org_key: org.orgKey,
+      data_origin: 'SIMULATED',
+      threat_id: sha256(particulars.reason).slice(0, 32),
+      primary_event_id: id,
+      first_event_timestamp: time,
+      last_event_timestamp: time,
+      ...particulars,
+    };
+    return { detection, time };
+  });
+}
+
+export function usbAlerts(context: SampleContext): DatedDetection[] {
+  const { org, random, now } = context;
+  const workstations = org.records
+    .all(devices)
+    .filter(
+      ({ deployment_type, last_contact_time }) =>
+        deployment_type === 'ENDPOINT' && Date.parse(last_contact_time) > now - HOUR,
+    );
+  if (workstations.length === 0) return [];
+  return scatter(context, () => {
+    const drive = random.pick(USB_DRIVES);
+    const name = `${drive.vendor_name} ${drive.product_name}`;
+    return {
+      ...deviceEvidence(random.pick(workstations)),
+      ...drive,
+      type: 'DEVICE_CONTROL',
+      severity: 3,
+      reason: `An unapproved ${name} was blocked`,
+      reason_code: 'R_UNAPPROVED_USB',
+      external_device_friendly_name: `${name} USB Device`,
+      serial_number: random.text(12, '0123456789ABCDEF'),
+      policy_applied: 'APPLIED',
+      run_state: 'DID_NOT_RUN',
+      sensor_action: 'DENY',
+    };
+  });
+}
+
+export function containerAlerts(context: SampleContext): DatedDetection[] {
+  const { random } = context;
+  return scatter(context, () => {
+    const { workload, namespace, address, port, isPrivate, severity } = random.pick(EGRESSES);
+    const rule = `Allowed ${isPrivate ? 'private' : 'public'} destinations`;
+    return {
+      type: 'CONTAINER_RUNTIME',
+      severity,
+      reason: `${workload} connected to ${address}, outside its allowed destinations`,
+      reason_code: uuidOf(rule),
+      k8s_cluster: 'production',
+      k8s_namespace: namespace,
+      k8s_kind: 'Deployment',
+      k8s_workload_name: workload,
+      k8s_pod_name: `${workload}-${random.text(5, 'bcdfghjkmnpqrstvwxz245679')}`,
+      k8s_policy: 'Production egress',
+      k8s_policy_id: uuidOf('Production egress'),
+      k8s_rule: rule,
+      k8s_rule_id: uuidOf(rule),
+      container_name: workload,
+      container_image_name: `registry.example.com/${namespace}/${workload}:2.4`,
+      connection_type: 'EGRESS',
+      remote_is_private: isPrivate,
+      netconn_protocol: 'TCP',
+      netconn_remote_ip: address,
+      netconn_remote_ipv4: address,
+      netconn_remote_port: port,
+      netconn_local_ip: `10.30.0.${random.between(2, 250)}`,
+    };
+  });
+}
