@@ -25,7 +25,7 @@ const sum = (counts) => counts.reduce((total, count) => total + count.total, 0);
 describe('searching', () => {
   test('each facet value and the histogram count what the list shows', async () => {
     const body = { criteria: { minimum_severity: 3 } };
-    const terms = { fields: ['workflow_status', 'severity', 'watchlists_name'] };
+    const terms = { fields: ['workflow_status', 'severity', 'type'] };
     const { results: facets } = await server.as().call(facetAlerts, { body: { ...body, terms } });
     for (const { field, values } of facets) {
       for (const { id, total } of values) {

@@ -37,7 +37,7 @@ interface EvaluationInput {
 }
 
 interface Outcome {
-  /** Every match of an IOC, including those past the limit. */
+  /** Pairs of a process and a report, including those past the limit. */
   hits: number;
   /** New ones only. */
   alerts: number;
@@ -109,16 +109,18 @@ async function evaluate(
 ): Promise<Outcome> {
   const outcome: Outcome = { hits: 0, alerts: 0 };
   const reportsRun = new Set<Report>();
+  const pairs = new Set<string>();
   for (let start = 0; start < rules.length; start += IOCS_PER_PASS) {
     const pass = rules.slice(start, start + IOCS_PER_PASS);
     const { hits, total } = await findHits(org, pass, among);
-    outcome.hits += total;
+    for (const { report, process } of hits) pairs.add(`${report.id} ${process.process_guid}`);
+    outcome.hits += total - hits.length;
     await tagProcesses(org, hits);
     outcome.alerts += await raiseAlerts(org, hits, options.isBackdated);
     for (const { report } of pass) reportsRun.add(report);
     await options.reportProgress?.(reportsRun.size);
   }
-  return outcome;
+  return { ...outcome, hits: outcome.hits + pairs.size };
 }
 
 async function findHits(
