@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { alertsArea } from '../alerts/handlers';
-import { triageSampleAlerts } from '../alerts/sample';
+import { addSampleAlerts } from '../alerts/sample';
 import { assetGroupsArea } from '../asset-groups/handlers';
 import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
@@ -81,5 +81,5 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   telemetry: addSampleTelemetry,
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
-  alerts: triageSampleAlerts,
+  alerts: addSampleAlerts,
 };
