@@ -4,8 +4,10 @@ import { defineRoute } from '../kit/route';
 import { criteria, facet, facetRequest, searchRequest } from '../kit/search';
 import { DEVICE_STATUSES, LIVE_QUERY_PATH, pageOf, queryAccess } from './runs';
 
-/** A result's column is searched, sorted and counted as `fields.NAME`. A facet of `fields.*` counts the first few. */
-export const COLUMN_PREFIX = 'fields.';
+/** The name under which a result's column is searched, sorted and counted. */
+export function fieldOfColumn(name: string): string {
+  return `fields.${name.toLowerCase()}`;
+}
 
 const cell = z.union([z.string(), z.number(), z.null()]);
 const device = z.object({

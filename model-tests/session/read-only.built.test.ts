@@ -8,8 +8,7 @@ import { models } from './read-only.model';
 const server = sharedServer('--sample', 'none');
 const openPage = sharedBrowser(server);
 
-const chooseFile = (page, disabled) =>
-  page.getByRole('button', { name: 'Choose files', disabled });
+const chooseFile = (page, disabled) => page.getByRole('button', { name: 'Choose files', disabled });
 
 await testInBrowser({
   model: models[0],

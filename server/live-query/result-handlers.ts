@@ -2,7 +2,6 @@ import { zipSync } from 'fflate';
 import type { Job } from '../../api/jobs/jobs';
 import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
 import {
-  COLUMN_PREFIX,
   compareRuns,
   facetDeviceSummaries,
   facetResults,
@@ -18,17 +17,9 @@ import { storeExport } from '../kit/jobs/export';
 import { pageOf } from '../kit/search/request';
 import { compare } from './difference';
 import { requireRun, runs } from './records';
-import {
-  fieldOfColumn,
-  resultSearch,
-  resultsOf,
-  summariesOf,
-  summarySearch,
-  type Keyed,
-} from './results';
+import { resultSearch, resultsOf, summariesOf, summarySearch, type Keyed } from './results';
 
 const EXPORT_TYPE = 'livequery_export';
-const COLUMNS_COUNTED = 6;
 
 export const resultHandlers = [
   handle(searchResults, (request) => {
@@ -54,12 +45,7 @@ export const resultHandlers = [
     const stored = requireRun(records, params.run_id);
     const all = resultsOf(records, stored);
     const search = resultSearch(stored.run.columns, all);
-    // Only plain names, since the others could not be written in a filter's address.
-    const first = stored.run.columns.filter((name) => /^\w+$/.test(name)).slice(0, COLUMNS_COUNTED);
-    const fields = body.terms.fields?.flatMap((name) =>
-      name === `${COLUMN_PREFIX}*` ? first.map(fieldOfColumn) : name,
-    );
-    return { terms: search.facets(search.filter(all, body, now), { ...body.terms, fields }) };
+    return { terms: search.facets(search.filter(all, body, now), body.terms) };
   }),
 
   handle(searchDeviceSummaries, ({ records, params, body, orgKey, now }) =>

@@ -1,5 +1,5 @@
 // A run's answers as searchable rows.
-import { COLUMN_PREFIX, type DeviceSummary, type QueryResult } from '../../api/live-query/results';
+import { fieldOfColumn, type DeviceSummary, type QueryResult } from '../../api/live-query/results';
 import type { Field, Fields } from '../../api/query/fields';
 import { RecordSearch } from '../kit/search/record-search';
 import type { Reader } from '../kit/store/collection';
@@ -85,10 +85,6 @@ export function resultSearch(
     'time_received',
     readers,
   );
-}
-
-export function fieldOfColumn(name: string): string {
-  return COLUMN_PREFIX + name.toLowerCase();
 }
 
 function searchOver<Item extends Pick<Answer, 'device'>>(

@@ -125,26 +125,22 @@ export const installedTables = {
               status: 'enabled',
             };
           })
-      : subject
-          .read('services')
-          .map(({ name, path, is_automatic }) => ({
-            name,
-            path,
-            type: 'Service',
-            status: is_automatic ? 'enabled' : 'disabled',
-          })),
+      : subject.read('services').map(({ name, path, is_automatic }) => ({
+          name,
+          path,
+          type: 'Service',
+          status: is_automatic ? 'enabled' : 'disabled',
+        })),
 
   scheduled_tasks: (subject) =>
-    subject
-      .read('tasks')
-      .map(({ name, command }) => ({
-        name,
-        action: command,
-        path: `\\${name}`,
-        enabled: 1,
-        state: 'ready',
-        hidden: 0,
-      })),
+    subject.read('tasks').map(({ name, command }) => ({
+      name,
+      action: command,
+      path: `\\${name}`,
+      enabled: 1,
+      state: 'ready',
+      hidden: 0,
+    })),
 
   crontab: (subject) =>
     subject.read('tasks').map(({ command, schedule }) => {
@@ -153,11 +149,9 @@ export const installedTables = {
     }),
 
   plist: (subject) =>
-    subject
-      .read('settings')
-      .map(({ name, value }) => ({
-        key: name,
-        value: String(value),
-        path: '/Library/Preferences/com.example.security.plist',
-      })),
+    subject.read('settings').map(({ name, value }) => ({
+      key: name,
+      value: String(value),
+      path: '/Library/Preferences/com.example.security.plist',
+    })),
 } satisfies Record<string, TableBuilder>;

@@ -1,0 +1,3 @@
+export function liveResponseLink(deviceId: number): string {
+  return `/live-response/${deviceId}`;
+}
