@@ -2,11 +2,14 @@
 import * as alerts from './alerts/alerts';
 import * as workflow from './alerts/workflow';
 import * as auditLogs from './audit/logs';
+import * as binaries from './binaries/binaries';
+import * as binaryDownloads from './binaries/downloads';
+import * as sandbox from './binaries/sandbox';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
 import * as devices from './inventory/devices';
-import * as events from './investigate/events';
-import * as processes from './investigate/processes';
+import { investigateResources } from './investigate/resources';
+import * as eventExport from './jobs/event-export';
 import * as jobs from './jobs/jobs';
 import { isRoute, type Route } from './kit/route';
 import * as health from './session/health';
@@ -22,11 +25,12 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 export const routesByArea: Record<string, Route[]> = {
   alerts: routesIn(alerts, workflow),
   audit: routesIn(auditLogs),
+  binaries: routesIn(binaries, binaryDownloads, sandbox),
   entitlements: routesIn(features),
   imports: routesIn(imports),
   inventory: routesIn(devices),
-  investigate: routesIn(processes, events),
-  jobs: routesIn(jobs),
+  investigate: routesIn(...investigateResources),
+  jobs: routesIn(jobs, eventExport),
   session: routesIn(sessions, licence, rights, health),
   watchlists: routesIn(watchlists),
 };

@@ -1,19 +1,10 @@
 import { z } from 'zod';
-import { integer, optional } from '../kit/lenient';
-import { defineRoute } from '../kit/route';
-import {
-  facet,
-  facetTerms,
-  searchAnswer,
-  searchFilters,
-  searchRequest,
-  suggestionAnswer,
-  suggestionQuery,
-  validationAnswer,
-} from '../kit/search';
-import { bucketSize, timestamp } from '../kit/time-range';
+import { defineRoute, type ResponseOf } from '../kit/route';
 import { rowSchema } from '../query/row-schema';
 import { processCatalogue } from '../query/telemetry-fields';
+import { detailRoutes, jobProgress, searchRoutes } from './search-jobs';
+
+export { isSearchDone } from './search-jobs';
 
 export const investigateAccess = {
   scope: 'org',
@@ -21,112 +12,74 @@ export const investigateAccess = {
   entitlement: 'threat-hunter',
 } as const;
 
-export const process = rowSchema(processCatalogue.fields, ['process_guid', 'device_timestamp']);
-
-const jobProgress = { contacted: z.int(), completed: z.int() };
-
-/** Plain equality would also hold at 0 of 0, before the job has reached any engine. */
-export function isSearchDone(job: { contacted: number; completed: number }): boolean {
-  return job.contacted > 0 && job.completed >= job.contacted;
-}
-
-const processResults = searchAnswer(process).extend({
-  ...jobProgress,
-  approximate_unaggregated: z.int(),
-  num_aggregated: z.int(),
+/** One `watchlist_hit` tag, spelled out. What has since been deleted has no name. */
+const watchlistHit = z.object({
+  id: z.string(),
+  watchlist_id: z.string(),
+  watchlist_name: z.string().optional(),
+  report_id: z.string(),
+  report_name: z.string().optional(),
+  severity: z.int(),
 });
 
-const facetRange = z.union([
-  z.object({ field: z.string(), start: z.int(), end: z.int(), bucket_size: z.int().positive() }),
-  z.object({ field: z.string(), start: timestamp, end: timestamp, bucket_size: bucketSize }),
-]);
-
-const rangeValues = z.object({
-  values: z.array(z.object({ name: z.union([z.string(), z.int()]), total: z.int() })),
+export const process = rowSchema(processCatalogue.fields, [
+  'process_guid',
+  'device_timestamp',
+]).extend({
+  watchlist_hits: z.array(watchlistHit).optional(),
 });
 
-const facetResults = z.object({
-  ...jobProgress,
-  num_found: z.int(),
-  terms: z.array(facet),
-  ranges: z.array(z.intersection(facetRange, rangeValues)),
+const processes = {
+  type: 'processes',
+  noun: 'processes',
+  row: process,
+  access: investigateAccess,
+} as const;
+
+export const processRoutes = { ...searchRoutes(processes), ...detailRoutes(processes) };
+
+/** The processes that a watchlist has tagged. */
+export const watchlistHitRoutes = searchRoutes({
+  ...processes,
+  type: 'watchlist_hits',
+  noun: 'watchlist hits',
 });
 
-const startedJob = z.object({ job_id: z.string() });
+export const {
+  validate: validateProcessQuery,
+  suggest: suggestProcessTerms,
+  startSearch: startProcessSearch,
+  readRows: getProcessResults,
+  cancelSearch: cancelProcessSearch,
+  startFacets: startProcessFacets,
+  readFacets: getProcessFacets,
+  cancelFacets: cancelProcessFacets,
+} = processRoutes;
 
+export type WatchlistHit = z.output<typeof watchlistHit>;
 export type Process = z.output<typeof process>;
-export type ProcessResults = z.output<typeof processResults>;
-export type FacetRange = z.output<typeof facetRange>;
-export type FacetResults = z.output<typeof facetResults>;
+export type ProcessResults = ResponseOf<typeof getProcessResults>;
 
-export const validateProcessQuery = defineRoute({
-  method: 'POST',
-  path: '/api/investigate/v2/orgs/{org}/processes/search_validation',
-  summary: 'Validate a process query',
-  access: investigateAccess,
-  body: z.object({ query: optional(z.string()) }),
-  response: validationAnswer,
-});
-
-export const suggestProcessTerms = defineRoute({
+export const getProcessLimits = defineRoute({
   method: 'GET',
-  path: '/api/investigate/v2/orgs/{org}/processes/search_suggestions',
-  summary: 'Suggest process fields, or values of the field being typed',
+  path: '/api/investigate/v1/orgs/{org}/processes/limits',
+  summary: 'Read the times of the oldest and the newest process, in epoch milliseconds',
   access: investigateAccess,
-  query: suggestionQuery,
-  response: suggestionAnswer,
+  response: z.object({ time_bounds: z.object({ lower: z.int(), upper: z.int() }) }),
 });
 
-export const startProcessSearch = defineRoute({
-  method: 'POST',
-  path: '/api/investigate/v2/orgs/{org}/processes/search_jobs',
-  summary: 'Start a process search',
-  access: investigateAccess,
-  body: searchRequest.extend({ fields: optional(z.array(z.string())) }),
-  response: startedJob,
-});
-
-export const getProcessResults = defineRoute({
+export const listProcessSearches = defineRoute({
   method: 'GET',
-  path: '/api/investigate/v2/orgs/{org}/processes/search_jobs/{job_id}/results',
-  summary: 'Read a page of a process search; `start` counts from 0',
+  path: '/api/investigate/v1/orgs/{org}/processes/search_jobs',
+  summary: 'List your process searches',
   access: investigateAccess,
-  query: z.object({ start: integer.optional(), rows: integer.optional() }),
-  response: processResults,
+  response: z.object({ query_ids: z.array(z.string()) }),
 });
 
-export const cancelProcessSearch = defineRoute({
-  method: 'DELETE',
-  path: '/api/investigate/v2/orgs/{org}/processes/search_jobs/{job_id}',
-  aliases: ['/api/investigate/v1/orgs/{org}/processes/search_jobs/{job_id}'],
-  summary: 'Cancel a process search',
-  access: investigateAccess,
-});
-
-export const startProcessFacets = defineRoute({
-  method: 'POST',
-  path: '/api/investigate/v2/orgs/{org}/processes/facet_jobs',
-  summary: 'Start counting processes by field and by range',
-  access: investigateAccess,
-  body: searchFilters.extend({
-    terms: optional(facetTerms),
-    ranges: optional(z.array(facetRange).max(10)),
-  }),
-  response: startedJob,
-});
-
-export const getProcessFacets = defineRoute({
+export const getProcessSearchStatus = defineRoute({
   method: 'GET',
-  path: '/api/investigate/v2/orgs/{org}/processes/facet_jobs/{job_id}/results',
-  summary: 'Read the counts of a facet job',
+  path: '/api/investigate/v1/orgs/{org}/processes/search_jobs/{job_id}',
+  summary: 'Read how far a process search has come',
   access: investigateAccess,
-  query: z.object({ limit: integer.optional() }),
-  response: facetResults,
-});
-
-export const cancelProcessFacets = defineRoute({
-  method: 'DELETE',
-  path: '/api/investigate/v2/orgs/{org}/processes/facet_jobs/{job_id}',
-  summary: 'Cancel a facet job',
-  access: investigateAccess,
+  response: jobProgress,
 });

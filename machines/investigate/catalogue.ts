@@ -1,4 +1,5 @@
-import type { FacetResults, ProcessResults } from '../../api/investigate/processes';
+import type { FacetResults } from '../../api/investigate/search-jobs';
+import type { ProcessResults } from '../../api/investigate/processes';
 import {
   listEvents,
   pollSamples,

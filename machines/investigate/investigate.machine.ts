@@ -1,9 +1,6 @@
+import type { FacetResults } from '../../api/investigate/search-jobs';
 import { assign, fromPromise, setup } from 'xstate';
-import {
-  validateProcessQuery,
-  type FacetResults,
-  type ProcessResults,
-} from '../../api/investigate/processes';
+import { validateProcessQuery, type ProcessResults } from '../../api/investigate/processes';
 import type { Facet, ValidationAnswer } from '../../api/kit/search';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';

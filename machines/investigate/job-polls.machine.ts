@@ -1,8 +1,5 @@
-import {
-  isSearchDone,
-  type FacetResults,
-  type ProcessResults,
-} from '../../api/investigate/processes';
+import type { FacetResults } from '../../api/investigate/search-jobs';
+import { isSearchDone, type ProcessResults } from '../../api/investigate/processes';
 import { createPoll, type PollSchedule } from '../kit/poll.machine';
 
 /** The first try and eight retries. */

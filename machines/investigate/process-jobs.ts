@@ -1,4 +1,5 @@
 // The requests behind one process search.
+import type { FacetResults } from '../../api/investigate/search-jobs';
 import {
   cancelProcessFacets,
   cancelProcessSearch,
@@ -6,7 +7,6 @@ import {
   getProcessResults,
   startProcessFacets,
   startProcessSearch,
-  type FacetResults,
   type ProcessResults,
 } from '../../api/investigate/processes';
 import { MAX_REACHABLE_ROWS, type SearchFilters } from '../../api/kit/search';

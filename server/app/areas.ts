@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import { alertsArea } from '../alerts/handlers';
 import { triageSampleAlerts } from '../alerts/sample';
 import { auditArea } from '../audit/handlers';
+import { binariesArea } from '../binaries/handlers';
+import { addSampleAnalysis } from '../binaries/sample';
 import { entitlementsArea } from '../entitlements/handlers';
 import { importsArea } from '../imports/handlers';
 import { inventoryArea } from '../inventory/handlers';
 import { addSampleDevices } from '../inventory/sample';
 import { investigateArea } from '../investigate/handlers';
+import { addSampleLogons } from '../investigate/sample';
 import { jobsArea } from '../jobs/handlers';
 import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
@@ -16,6 +19,7 @@ import { sessionArea } from '../session/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { addSampleWatchlists } from '../watchlists/sample';
+import { reports, watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
   folder: string;
@@ -29,10 +33,14 @@ export function createAreas(options: AreaOptions): Area[] {
   return [
     alertsArea,
     auditArea,
+    binariesArea(),
     entitlementsArea,
     importsArea(join(options.folder, 'uploads')),
     inventoryArea,
-    investigateArea(options.clock),
+    investigateArea(options.clock, (records, { watchlistId, reportId }) => ({
+      watchlist_name: records.get(watchlists, watchlistId)?.name,
+      report_name: records.get(reports, reportId)?.title,
+    })),
     jobsArea,
     sessionArea(options),
     watchlistsArea,
@@ -44,5 +52,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   inventory: addSampleDevices,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  logons: addSampleLogons,
+  sandbox: addSampleAnalysis,
   alerts: triageSampleAlerts,
 };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { JobProgress } from '../../api/investigate/search-jobs';
 import { ApiError, notFound } from '../../api/kit/errors';
 import { HOUR, MINUTE } from '../../api/kit/time-range';
 import type { Clock } from '../kit/clock';
@@ -8,6 +9,13 @@ export const SEARCH_KEPT_MS = HOUR;
 export const SEARCHES_KEPT_PER_CALLER = 100;
 /** A read waits this long for a running search, so that most need no second request. */
 const READ_WAIT_MS = 400;
+
+export type Search<Result> = (signal: AbortSignal) => Promise<Result>;
+
+/** There is one engine to contact. Clients wait for ever on a job that reports none. */
+export function progressOf(result: object | undefined): JobProgress {
+  return { contacted: 1, completed: result ? 1 : 0 };
+}
 
 interface Owner {
   orgKey: string;
@@ -30,7 +38,7 @@ export class SearchJobs<Result> {
 
   constructor(private readonly clock: Clock) {}
 
-  start(owner: Owner, search: (signal: AbortSignal) => Promise<Result>): string {
+  start(owner: Owner, search: Search<Result>): string {
     const own = [...this.jobs.values()].filter((job) => job.owner === nameOf(owner));
     own.at(-SEARCHES_KEPT_PER_CALLER)?.discard();
 
@@ -66,6 +74,18 @@ export class SearchJobs<Result> {
     });
     if (job.outcome && 'error' in job.outcome) throw job.outcome.error;
     return job.outcome?.result;
+  }
+
+  /** Waits for as long as the search may run. */
+  async finished(owner: Owner, id: string): Promise<Result> {
+    const job = this.find(owner, id);
+    await job.finished;
+    if (job.outcome && 'result' in job.outcome) return job.outcome.result;
+    throw job.outcome?.error;
+  }
+
+  idsOf(owner: Owner): string[] {
+    return [...this.jobs].flatMap(([id, job]) => (job.owner === nameOf(owner) ? [id] : []));
   }
 
   cancel(owner: Owner, id: string): void {
