@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { defineRoute } from '../kit/route';
+import { RELATIVE_WINDOW, timestamp } from '../kit/time-range';
 import { MAX_QUERY_LENGTH } from '../query/limits';
 import { RESULT_TYPES } from './result-types';
 import { MAX_GROUP_FIELDS } from './search-jobs';
-import { timeRange } from '../kit/time-range';
 
 export const MAX_SEARCH_NAME_LENGTH = 100;
 export const MAX_SAVED_SEARCHES = 200;
@@ -17,7 +17,12 @@ const draft = z.object({
   query: z.string().max(MAX_QUERY_LENGTH),
   criteria: fieldValues.default({}),
   exclusions: fieldValues.default({}),
-  time_range: timeRange.default({}),
+  time_range: z
+    .union([
+      z.object({ window: z.string().regex(RELATIVE_WINDOW) }),
+      z.object({ start: timestamp, end: timestamp }),
+    ])
+    .default({ window: 'all' }),
   group_by: z.array(fieldName).max(MAX_GROUP_FIELDS).default([]),
   sort: z.object({ field: fieldName, order: z.enum(['ASC', 'DESC']) }).optional(),
 });
