@@ -1,5 +1,8 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as alerts from './alerts/alerts';
+import * as alertGroups from './alerts/groups';
+import * as alertNotes from './alerts/notes';
+import * as threats from './alerts/threats';
 import * as workflow from './alerts/workflow';
 import * as auditLogs from './audit/logs';
 import * as binaries from './binaries/binaries';
@@ -16,6 +19,12 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as coverage from './watchlists/coverage';
+import * as feeds from './watchlists/feeds';
+import * as hits from './watchlists/hits';
+import * as reportSearch from './watchlists/report-search';
+import * as reports from './watchlists/reports';
+import * as tuning from './watchlists/tuning';
 import * as watchlists from './watchlists/watchlists';
 
 function routesIn(...resources: Record<string, unknown>[]): Route[] {
@@ -23,7 +32,7 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
-  alerts: routesIn(alerts, workflow),
+  alerts: routesIn(alerts, alertGroups, alertNotes, threats, workflow),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
   entitlements: routesIn(features),
@@ -32,7 +41,7 @@ export const routesByArea: Record<string, Route[]> = {
   investigate: routesIn(...investigateResources),
   jobs: routesIn(jobs, eventExport),
   session: routesIn(sessions, licence, rights, health),
-  watchlists: routesIn(watchlists),
+  watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 
 export const routes: Route[] = Object.values(routesByArea).flat();
