@@ -18,8 +18,9 @@ import type { Store } from '../kit/store/store';
 import { sessionArea } from '../session/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { watchlistsArea } from '../watchlists/handlers';
+import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
-import { reports, watchlists } from '../watchlists/watchlists';
+import { watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
   folder: string;
@@ -39,7 +40,7 @@ export function createAreas(options: AreaOptions): Area[] {
     inventoryArea,
     investigateArea(options.clock, (records, { watchlistId, reportId }) => ({
       watchlist_name: records.get(watchlists, watchlistId)?.name,
-      report_name: records.get(reports, reportId)?.title,
+      report_name: findReport(records, reportId)?.report.title,
     })),
     jobsArea,
     sessionArea(options),

@@ -7,6 +7,16 @@ import { runsOf } from './binaries';
 
 const RUNS_READ = 50;
 const EVIDENCE_SHOWN = 5;
+const FIELDS = [
+  'process_cmdline',
+  'process_publisher_state',
+  'childproc_name',
+  'childproc_cmdline',
+  'filemod_name',
+  'regmod_name',
+  'netconn_domain',
+  'netconn_remote_ipv4',
+];
 
 export interface Analysis {
   verdict: VerdictValue;
@@ -66,7 +76,7 @@ const RULES: Rule[] = [
 ];
 
 export async function analyse({ processes }: OrgTelemetry, hash: string): Promise<Analysis> {
-  const runs = await processes.select({ condition: runsOf(hash), rows: RUNS_READ });
+  const runs = await processes.select({ condition: runsOf(hash), rows: RUNS_READ, fields: FIELDS });
   // A signed tool does what its arguments say, and a sandbox gives it none.
   const isSigned = runs.some((run) => signatureOf(run)?.sign_state === 'SIGNED');
   const behaviours = (isSigned ? [] : RULES).flatMap(({ read, shows, ...rule }) => {

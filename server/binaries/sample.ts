@@ -5,8 +5,11 @@ import { queryCondition } from '../kit/search/query';
 import { analyse } from './behaviours';
 import { startExecution } from './sandbox';
 
+const SMALLEST_FLEET = 100;
+
 /** Somebody has already looked into one unsigned download. The intrusions' files are left to the user. */
-export async function addSampleAnalysis({ org, now }: SampleContext): Promise<void> {
+export async function addSampleAnalysis({ org, size, now }: SampleContext): Promise<void> {
+  if (size.devices < SMALLEST_FLEET) return;
   const condition = queryCondition(
     'process_name:downloads AND regmod_count:[1 TO *]',
     processCatalogue,

@@ -9,6 +9,8 @@ import type { SampleContext } from '../kit/sample';
 import { queryCondition } from '../kit/search/query';
 import { deviceFields } from '../telemetry/process-rows';
 
+/** The sample's smallest organisations go without, which shortens the first start. */
+const SMALLEST_FLEET = 25;
 const MOST_SESSIONS = 20_000;
 const PROCESSES_PER_SESSION = 60;
 const GUESSES = 24;
@@ -32,6 +34,7 @@ interface Story {
 
 export async function addSampleLogons(context: SampleContext): Promise<void> {
   const { org, size, random } = context;
+  if (size.devices < SMALLEST_FLEET) return;
   const find = (query: string, rows?: number): Promise<ProcessRow[]> =>
     org.telemetry.processes.select({
       condition: queryCondition(`device_os:WINDOWS AND ${query}`, processCatalogue),
