@@ -10,6 +10,7 @@ import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
+import * as sourceRecords from './imports/source-records';
 import * as devices from './inventory/devices';
 import { investigateResources } from './investigate/resources';
 import * as eventExport from './jobs/event-export';
@@ -19,6 +20,7 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as sigma from './sigma/sigma';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
 import * as hits from './watchlists/hits';
@@ -36,11 +38,12 @@ export const routesByArea: Record<string, Route[]> = {
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
   entitlements: routesIn(features),
-  imports: routesIn(imports),
+  imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices),
   investigate: routesIn(...investigateResources),
   jobs: routesIn(jobs, eventExport),
   session: routesIn(sessions, licence, rights, health),
+  sigma: routesIn(sigma),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 

@@ -21,7 +21,7 @@ export const PERMISSION_ACTIONS = {
   'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
   'org.audits': ['READ'],
   'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
-  'org.imports': ['CREATE'],
+  'org.imports': ['CREATE', 'READ', 'DELETE'],
   'org.info': ['READ'],
   'org.kits': ['EXECUTE'],
   'org.liveresponse.process': ['READ', 'DELETE', 'EXECUTE'],

@@ -16,6 +16,7 @@ import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
 import { sessionArea } from '../session/handlers';
+import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
@@ -44,6 +45,7 @@ export function createAreas(options: AreaOptions): Area[] {
     })),
     jobsArea,
     sessionArea(options),
+    sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
   ];
 }

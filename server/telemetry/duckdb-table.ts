@@ -26,12 +26,13 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     private readonly database: Database,
     private readonly layout: TableLayout,
     private readonly orgKey: string,
+    private readonly widen = (condition: Condition): Condition => condition,
     /** What totals count: rows, or one column's different values. */
     private readonly unit?: string,
   ) {}
 
   countingDistinct({ name }: NamedField): TelemetryTable<Row> {
-    return new DuckDbTable(this.database, this.layout, this.orgKey, quoted(name));
+    return new DuckDbTable(this.database, this.layout, this.orgKey, this.widen, quoted(name));
   }
 
   async count(condition: Condition, signal?: AbortSignal): Promise<number> {
@@ -43,13 +44,22 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
 
   async select(selection: Selection, signal?: AbortSignal): Promise<Row[]> {
     const { idField, timeField = idField, fields: known } = this.layout;
-    const { condition, sort = [], start = 0, rows, fields = Object.keys(known) } = selection;
+    const {
+      condition,
+      idRange,
+      sort = [],
+      start = 0,
+      rows,
+      fields = Object.keys(known),
+    } = selection;
     const columns = [...new Set([idField, timeField, ...fields])].filter((name) =>
       Object.hasOwn(known, name),
     );
     const parameters = new Parameters();
     const sql = `
       SELECT ${columns.map(quoted).join(', ')} ${this.from(condition, parameters)}
+      ${idRange ? `AND ${quoted(idField)} > ${parameters.add(idRange.after)}` : ''}
+      ${idRange?.upTo ? `AND ${quoted(idField)} <= ${parameters.add(idRange.upTo)}` : ''}
       ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
       LIMIT ${rows === undefined ? 'ALL' : parameters.add(rows)} OFFSET ${parameters.add(start)}`;
     const found = await this.database.query(sql, parameters, signal);
@@ -114,7 +124,8 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const { idField, timeField = idField } = this.layout;
     const parameters = new Parameters();
     const tests = conditions.map(
-      (condition, index) => `CASE WHEN ${toSql(condition, parameters)} THEN ${index} END`,
+      (condition, index) =>
+        `CASE WHEN ${toSql(this.widen(condition), parameters)} THEN ${index} END`,
     );
     const sql = `
       SELECT value, count(*) AS total, to_json(max_by(id, moment, ${parameters.add(limit)}::BIGINT))::VARCHAR AS ids
@@ -134,7 +145,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
 
   private from(condition: Condition, parameters: Parameters): string {
     const ownRows = `${ORG_COLUMN} = ${parameters.add(this.orgKey)}`;
-    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(condition, parameters)}`;
+    return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(this.widen(condition), parameters)}`;
   }
 }
 
