@@ -3,8 +3,10 @@ import { getJob, type Job } from '../../api/jobs/jobs';
 import type { Facet } from '../../api/kit/search';
 import type { BulkActionMachine } from './bulk-action.machine';
 import { termAtCaret } from './completion';
+import { toFailure } from './failure';
 import type { FormMachine } from './form.machine';
 import { completedJob, failedJob, jobEndings, runningJob } from './job-samples';
+import type { LookupMachine } from './lookup.machine';
 import type { PollMachine } from './poll.machine';
 import type { QueryBarMachine } from './query-bar.machine';
 import type { ResourceMachine } from './resource.machine';
@@ -42,6 +44,25 @@ export function resourceSamples(params: unknown, data: unknown): AnySamples {
   return samplesFor<ResourceMachine<unknown, unknown>>({
     starts: { opened: { input: () => ({ params }) } },
     events: [done('load', data)],
+  });
+}
+
+/** `answer` is a finished job's. */
+export function lookupSamples(params: unknown, answer: object): AnySamples {
+  const failure = toFailure(SERVER_ERROR);
+  return samplesFor<LookupMachine<unknown, unknown>>({
+    starts: { opened: { input: () => ({ params }) } },
+    events: [
+      { type: 'job.started', jobId: 'job-1' },
+      { type: 'job.refused', failure },
+      done('poll', { ending: 'done', answer: { ...answer, contacted: 1, completed: 1 } }, 'done'),
+      done(
+        'poll',
+        { ending: 'timedOut', answer: { ...answer, contacted: 1, completed: 0 } },
+        'timed out',
+      ),
+      done('poll', { ending: 'failed', failure }, 'failed'),
+    ],
   });
 }
 

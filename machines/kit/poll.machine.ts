@@ -7,6 +7,8 @@ export interface PollSchedule {
   /** Each wait is this many times the one before, up to `maxDelayMs`. */
   growth: number;
   maxDelayMs?: number;
+  /** A wait that would be longer than this goes straight to `maxDelayMs`. */
+  jumpAboveMs?: number;
   maxTries: number;
 }
 
@@ -33,7 +35,13 @@ interface PollSpec<Answer> extends Identity {
 }
 
 export function createPoll<Answer>({ id, description, schedule, isDone }: PollSpec<Answer>) {
-  const { firstDelayMs, growth, maxDelayMs = Infinity, maxTries } = schedule;
+  const {
+    firstDelayMs,
+    growth,
+    maxDelayMs = Infinity,
+    jumpAboveMs = maxDelayMs,
+    maxTries,
+  } = schedule;
   const cap = Number.isFinite(maxDelayMs) ? ` to ${maxDelayMs} ms` : '';
 
   return setup({
@@ -61,7 +69,10 @@ export function createPoll<Answer>({ id, description, schedule, isDone }: PollSp
       markFailed: assign((_, failure: Failure) => ({ ending: 'failed' as const, failure })),
     },
     delays: {
-      backoff: ({ context }) => Math.min(firstDelayMs * growth ** (context.tries - 1), maxDelayMs),
+      backoff({ context }) {
+        const grown = firstDelayMs * growth ** (context.tries - 1);
+        return grown > jumpAboveMs ? maxDelayMs : grown;
+      },
     },
   }).createMachine({
     id,

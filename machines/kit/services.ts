@@ -32,6 +32,7 @@ export type Topic =
   | 'watchlists'
   | 'alerts'
   | 'processes'
+  | 'saved-searches'
   | 'devices'
   | 'sensor-requests'
   | 'asset-groups'

@@ -6,6 +6,7 @@ import { MAX_EXPORT_ROWS } from '../../api/kit/export';
 import {
   exportMachine,
   type ExportNews,
+  type exportPollMachine,
   type ExportRequest,
 } from '../../machines/kit/export.machine';
 import type { Notification } from '../../machines/kit/services';
@@ -17,9 +18,15 @@ const Modal = lazy(async () => ({ default: (await import('./modal')).Modal }));
 
 const words = kitMessages.export;
 
+interface ExportButtonProps extends ExportRequest {
+  /** For a job with a schedule of its own. */
+  poll?: typeof exportPollMachine;
+}
+
 /** Exports a list as it is filtered now, and says first if rows will be left out. */
-export function ExportButton(request: ExportRequest): ReactElement {
-  const flow = useFlow(exportMachine, { describe });
+export function ExportButton({ poll, ...request }: ExportButtonProps): ReactElement {
+  const machine = poll ? exportMachine.provide({ actors: { poll } }) : exportMachine;
+  const flow = useFlow(machine, { describe });
   const isBusy = useSelector(flow, (state) => state.hasTag('busy'));
   const isConfirming = useSelector(flow, (state) => state.matches('confirming'));
   return (

@@ -135,7 +135,10 @@ export const kitMessages = {
   job: {
     overdue: 'This is taking longer than expected. It may still finish.',
     recheck: 'Check again',
+    outOfTries: 'The search did not finish within the retry limit',
   },
+
+  graph: { zoomIn: 'Zoom in', zoomOut: 'Zoom out', fit: 'Fit to view' },
 
   files: { chooseFiles: 'Choose files', chooseFolder: 'Choose a folder' },
 
