@@ -1,5 +1,6 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
 import { alertsCatalogue } from './alerts/catalogue';
+import { binariesCatalogue } from './binaries/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
@@ -13,6 +14,7 @@ import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
   ...alertsCatalogue,
+  ...binariesCatalogue,
   ...dashboardCatalogue,
   ...importsCatalogue,
   ...investigateCatalogue,

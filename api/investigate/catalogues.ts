@@ -29,6 +29,9 @@ export const fileFields = pick(processCatalogue.fields, [
   'process_company_name',
   'process_product_name',
   'process_file_description',
+  'process_file_version',
+  'process_sha1',
+  'process_imphash',
 ]);
 
 const binaryCatalogue: Catalogue = {
@@ -43,6 +46,15 @@ export const CATALOGUES: Record<ResultType, Catalogue> = {
   binaries: binaryCatalogue,
   watchlist_hits: processCatalogue,
 };
+
+/** The importer keeps these for itself. */
+export const INTERNAL_FIELDS = ['source_identity', 'source_creation', 'lists_truncated'] as const;
+
+export function publicFields({ fields }: Catalogue): string[] {
+  return Object.keys(fields).filter(
+    (name) => !INTERNAL_FIELDS.some((internal) => internal === name),
+  );
+}
 
 const GATED_FIELDS = new Map<string, Requirement>([
   ['alert_id', { permission: 'org.alerts:READ' }],

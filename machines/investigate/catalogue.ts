@@ -1,130 +1,82 @@
-import type { FacetResults } from '../../api/investigate/search-jobs';
-import type { ProcessResults } from '../../api/investigate/processes';
+import type { AnyStateMachine } from 'xstate';
 import {
-  listEvents,
-  pollSamples,
+  formSamples,
+  jobPollSamples,
+  lookupSamples,
   queryBarSamples,
   resourceSamples,
-  sampleFacets,
+  searchSamples,
 } from '../kit/chart-samples';
-import { toFailure } from '../kit/failure';
+import type { AnySamples, CatalogueEntry } from '../kit/samples';
 import {
-  done,
-  samplesFor,
-  SERVER_ERROR,
-  type AnySamples,
-  type CatalogueEntry,
-} from '../kit/samples';
-import { investigatePage } from './investigate-page';
+  authDescriptionsMachine,
+  detectorMachine,
+  nodeDetailsMachine,
+  observationsMachine,
+  processAlertsMachine,
+  revealMachine,
+} from './details.machine';
+import { DEFAULT_SEARCH } from './investigate-page';
 import { investigateMachine } from './investigate.machine';
-import { facetPollMachine, searchPollMachine } from './job-polls.machine';
-import { processEventsMachine } from './process-events.machine';
-import { processQueryMachine } from './process-query.machine';
+import {
+  detailPollMachine,
+  facetPollMachine,
+  historyPollMachine,
+  searchPollMachine,
+  treePollMachine,
+} from './job-polls.machine';
+import { eventSearchMachine, eventsOf, processEventsMachine } from './process-events.machine';
+import { processTreeMachine } from './process-tree.machine';
+import { eventQueryMachine, QUERY_BARS } from './query-bars.machine';
+import { investigateSamples, longPollSamples, searchJobSamples, treeSamples } from './samples';
+import { savedSearchesMachine, saveSearchMachine } from './saved-searches.machine';
 
-const process = {
-  process_guid: 'row-1',
-  process_name: 'c:\\windows\\system32\\timeout.exe',
-  device_timestamp: '2030-01-15T11:00:00.000Z',
-};
+const nothing = { results: [], num_found: 0 };
 
-const partialRows: ProcessResults = {
-  results: [process],
-  num_found: 120,
-  num_available: 120,
-  num_aggregated: 120,
-  approximate_unaggregated: 120,
-  contacted: 2,
-  completed: 1,
-};
-
-const partialFacets: FacetResults = {
-  terms: sampleFacets,
-  ranges: [],
-  num_found: 120,
-  contacted: 2,
-  completed: 1,
-};
-
-const failure = toFailure(SERVER_ERROR);
-
-const invalid = {
-  valid: false,
-  invalid_message: 'devise_name is not a field. Did you mean device_name?',
-  invalid_reason: 'INVALID_FIELD',
-  invalid_trigger_offset: 0,
-};
-
-function endingsOf(poll: string, partial: object): ReturnType<typeof done>[] {
-  return [
-    done(poll, { ending: 'done', answer: { ...partial, completed: 2 } }, 'done'),
-    done(poll, { ending: 'timedOut', answer: partial }, 'timed out'),
-    done(poll, { ending: 'failed', failure }, 'failed'),
-  ];
+function entry(file: string, machine: AnyStateMachine, samples: AnySamples): CatalogueEntry {
+  return { machine, source: `investigate/${file}.machine.ts`, samples };
 }
-
-function jobPollSamples(partial: object): AnySamples {
-  return pollSamples({
-    '0 of 0': { ...partial, contacted: 0, completed: 0 },
-    '1 of 2': partial,
-    '2 of 2': { ...partial, completed: 2 },
-  });
-}
-
-const samples = samplesFor<typeof investigateMachine>({
-  starts: { opened: { address: '/investigate' } },
-  events: [
-    ...listEvents(investigatePage),
-    done('validate', { valid: true }, 'valid'),
-    done('validate', invalid, 'invalid'),
-    { type: 'searchJob.started', jobId: 'search-1' },
-    { type: 'searchJob.refused', failure },
-    { type: 'searchJob.answered', page: partialRows },
-    ...endingsOf('searchPoll', partialRows),
-    done(
-      'searchPoll',
-      { ending: 'done', answer: { ...partialRows, completed: 2, num_available: 40 } },
-      'done, few rows',
-    ),
-    { type: 'facetJob.started', jobId: 'facets-1' },
-    { type: 'facetJob.answered', facets: sampleFacets },
-    ...endingsOf('facetPoll', partialFacets),
-  ],
-  key: ({ definition, page }) => [definition.query, definition.fromRow, page !== undefined],
-  // The first search is explored in full. Later ones, and later pages, only as far as they differ.
-  allows(state, { type, label }) {
-    const { query, fromRow } = state.context.definition;
-    if (type === 'search.cancelled') return query === '' && state.hasTag('running');
-    if (label === 'done, few rows') return fromRow > 1;
-    if (query === '' && fromRow === 1) return true;
-    return (
-      type === 'address.changed' ||
-      label === 'valid' ||
-      label === 'done' ||
-      type.startsWith('searchJob.s')
-    );
-  },
-});
 
 export const investigateCatalogue: CatalogueEntry[] = [
-  { machine: investigateMachine, source: 'investigate/investigate.machine.ts', samples },
-  {
-    machine: searchPollMachine,
-    source: 'investigate/job-polls.machine.ts',
-    samples: jobPollSamples(partialRows),
-  },
-  {
-    machine: facetPollMachine,
-    source: 'investigate/job-polls.machine.ts',
-    samples: jobPollSamples(partialFacets),
-  },
-  {
-    machine: processQueryMachine,
-    source: 'investigate/process-query.machine.ts',
-    samples: queryBarSamples('process_name'),
-  },
-  {
-    machine: processEventsMachine,
-    source: 'investigate/process-events.machine.ts',
-    samples: resourceSamples({ process_guid: 'row-1' }, { results: [], num_found: 0 }),
-  },
+  entry('investigate', investigateMachine, investigateSamples),
+  entry('process-tree', processTreeMachine, treeSamples),
+  entry('job-polls', searchPollMachine, searchJobSamples),
+  entry('job-polls', facetPollMachine, searchJobSamples),
+  entry('job-polls', treePollMachine, longPollSamples(searchJobSamples, '1 of 2', 120)),
+  entry('job-polls', detailPollMachine, longPollSamples(searchJobSamples, '1 of 2', 30)),
+  entry('job-polls', historyPollMachine, longPollSamples(jobPollSamples, 'running', 29)),
+  ...Object.values(QUERY_BARS).map((bar) =>
+    entry('query-bars', bar, queryBarSamples('device_name')),
+  ),
+  entry('query-bars', eventQueryMachine, queryBarSamples('event_type')),
+  entry(
+    'process-events',
+    processEventsMachine,
+    resourceSamples({ process_guid: 'row-1' }, nothing),
+  ),
+  entry(
+    'process-events',
+    eventSearchMachine,
+    searchSamples(eventsOf('row-1'), (total) => ({
+      results: [],
+      num_found: total,
+      num_available: total,
+    })),
+  ),
+  entry('details', nodeDetailsMachine, lookupSamples('row-1', nothing)),
+  entry('details', observationsMachine, lookupSamples({ alert_id: 'alert-1' }, nothing)),
+  entry('details', processAlertsMachine, resourceSamples('row-1', nothing)),
+  entry('details', detectorMachine, resourceSamples('DETECTOR-1', { id: 'DETECTOR-1' })),
+  entry('details', authDescriptionsMachine, resourceSamples(undefined, { auth_logon_type: {} })),
+  entry('details', revealMachine, resourceSamples("'a'+'b'", { deobfuscated_code: "'ab'" })),
+  entry('saved-searches', savedSearchesMachine, resourceSamples(undefined, nothing)),
+  entry(
+    'saved-searches',
+    saveSearchMachine,
+    formSamples({
+      valid: { name: 'Rare parents', definition: DEFAULT_SEARCH },
+      breaking: { name: ' ' },
+      mending: { name: 'x'.repeat(100) },
+    }),
+  ),
 ];

@@ -1,68 +1,78 @@
-import type { FacetResults } from '../../api/investigate/search-jobs';
 import { assign, fromPromise, setup } from 'xstate';
-import { validateProcessQuery, type ProcessResults } from '../../api/investigate/processes';
-import type { Facet, ValidationAnswer } from '../../api/kit/search';
+import type { FacetResults } from '../../api/investigate/search-jobs';
+import type { Rights } from '../../api/kit/access';
+import type { ValidationAnswer } from '../../api/kit/search';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
 import { ownJob } from '../kit/own-job';
 import type { PollOutcome } from '../kit/poll.machine';
-import {
-  isPastLastPage,
-  onLastPage,
-  refine,
-  type Paging,
-  type Refinement,
-} from '../kit/search-definition';
-import {
-  isSameSearch,
-  readView,
-  watchAddress,
-  writeView,
-  type AddressChanged,
-  type ListView,
-} from '../kit/search-page';
+import { isPastLastPage, onLastPage, type Paging } from '../kit/search-definition';
+import { isSameSearch, readView, watchAddress, writeView } from '../kit/search-page';
 import type { ListEvent } from '../kit/search.machine';
-import type { Services } from '../kit/services';
+import type { Notification, Services } from '../kit/services';
 import { watchChanges, type RecordsChanged } from '../kit/watch-changes';
-import { investigatePage } from './investigate-page';
+import { investigatePage, type InvestigateView } from './investigate-page';
 import { facetPollMachine, searchPollMachine } from './job-polls.machine';
-import { facetJobCalls, queryOf, searchJobCalls } from './process-jobs';
+import { addRecent } from './recent-searches';
+import { refineSearch, type InvestigateRefinement } from './refinements';
+import {
+  facetJobCalls,
+  queryOf,
+  SEARCH_ROUTES,
+  searchJobCalls,
+  type RowPage,
+} from './search-calls';
 
-export interface InvestigateContext extends ListView {
+const RUNNING_LONG_AFTER_RETRIES = 6;
+
+export interface InvestigateInput {
   services: Services;
+  /** They decide which fields are counted. */
+  rights: Rights;
+  /** Puts into words why the user may not run a query. */
+  describeRefusal: (reason: string) => Notification;
+}
+
+export interface InvestigateContext extends InvestigateInput, InvestigateView {
   searchJobId: string;
   facetJobId: string;
-  /** The latest answer. While the job runs, its rows are partial. */
-  page?: ProcessResults;
-  facets?: Facet[];
+  /** The latest answer: rows, or in group mode groups. While the job runs, it is partial. */
+  page?: RowPage;
+  counts?: FacetResults;
   failure?: Failure;
 }
 
-type InvestigateEvent =
+type AddressChanged = { type: 'address.changed'; view: InvestigateView };
+
+export type InvestigateEvent =
   | ListEvent
   | AddressChanged
   | RecordsChanged
+  | { type: 'search.refined'; refinement: InvestigateRefinement }
   | { type: 'search.cancelled' }
   | { type: 'searchJob.started'; jobId: string }
   | { type: 'searchJob.refused'; failure: Failure }
-  | { type: 'searchJob.answered'; page: ProcessResults }
+  | { type: 'searchJob.answered'; page: RowPage; retries: number }
   | { type: 'searchJob.resumed' }
   | { type: 'facetJob.started'; jobId: string }
   | { type: 'facetJob.refused' }
-  | { type: 'facetJob.answered'; facets: Facet[] }
+  | { type: 'facetJob.answered'; counts: FacetResults }
   | { type: 'facetJob.resumed' };
 
 export const investigateMachine = setup({
   types: {
-    input: {} as { services: Services },
+    input: {} as InvestigateInput,
     context: {} as InvestigateContext,
     events: {} as InvestigateEvent,
     tags: {} as 'running',
   },
   actors: {
-    validate: fromPromise<ValidationAnswer, { services: Services; query: string }>(
-      ({ input: { services, query }, signal }) =>
-        services.api.call(validateProcessQuery, { body: { query }, signal }),
+    validate: fromPromise<ValidationAnswer, InvestigateContext>(
+      ({ input: { services, definition }, signal }) =>
+        services.api.call(SEARCH_ROUTES[definition.resultType].validate, {
+          body: { query: queryOf(definition) },
+          signal,
+        }),
     ),
     ownJob,
     searchPoll: searchPollMachine,
@@ -72,33 +82,45 @@ export const investigateMachine = setup({
   },
   guards: {
     isValid: (_, { valid }: ValidationAnswer) => valid,
+    isForbidden: (_, { invalid_reason }: ValidationAnswer) => invalid_reason === 'NO_PERMISSION',
+    isRunningLong: (_, { retries }: { retries: number }) => retries >= RUNNING_LONG_AFTER_RETRIES,
     isOtherSearch: ({ context }, { view }: AddressChanged) =>
       !isSameSearch(view.definition, context.definition),
-    isPastLastPage: ({ context }, { ending, answer }: PollOutcome<ProcessResults>) =>
+    isPastLastPage: ({ context }, { ending, answer }: PollOutcome<RowPage>) =>
       ending === 'done' && isPastLastPage(context.definition, answer?.num_available ?? 0),
     isDone: (_, { ending }: PollOutcome<unknown>) => ending === 'done',
     hasTimedOut: (_, { ending }: PollOutcome<unknown>) => ending === 'timedOut',
   },
   actions: {
-    refineSearch: assign(({ context }, { refinement }: { refinement: Refinement }) => ({
-      definition: refine(context.definition, refinement),
+    refineSearch: assign(({ context }, { refinement }: { refinement: InvestigateRefinement }) => ({
+      definition: refineSearch(context.definition, refinement),
+      openId:
+        refinement.kind === 'resultType' || refinement.kind === 'grouping'
+          ? undefined
+          : context.openId,
     })),
     turnPage: assign(({ context }, { paging }: { paging: Paging }) => ({
       definition: { ...context.definition, ...paging },
     })),
-    stepBack: assign(({ context }, { answer }: PollOutcome<ProcessResults>) => ({
-      definition: onLastPage(context.definition, answer?.num_available ?? 0),
+    stepBack: assign(({ context }, { answer }: PollOutcome<RowPage>) => ({
+      definition: {
+        ...context.definition,
+        ...onLastPage(context.definition, answer?.num_available ?? 0),
+      },
     })),
     adoptSearch: assign((_, { view }: AddressChanged) => view),
     openRow: assign((_, { id }: { id: string | undefined }) => ({ openId: id })),
     pushAddress: ({ context }) => writeView(context.services, investigatePage, context, 'push'),
     replaceAddress: ({ context }) =>
       writeView(context.services, investigatePage, context, 'replace'),
-    clearResults: assign({ page: undefined, facets: undefined, failure: undefined }),
+    clearResults: assign({ page: undefined, counts: undefined, failure: undefined }),
+    rememberQuery: ({ context }) => addRecent(context.services.localStorage, context.definition),
+    announceRefusal: ({ context }, { invalid_message = '' }: ValidationAnswer) =>
+      context.services.notifications.send(context.describeRefusal(invalid_message)),
     keepSearchJob: assign((_, { jobId }: { jobId: string }) => ({ searchJobId: jobId })),
     keepFacetJob: assign((_, { jobId }: { jobId: string }) => ({ facetJobId: jobId })),
-    showRows: assign((_, { page }: { page: ProcessResults }) => ({ page })),
-    showFacets: assign((_, { facets }: { facets: Facet[] }) => ({ facets })),
+    showRows: assign((_, { page }: { page: RowPage }) => ({ page })),
+    showCounts: assign((_, { counts }: { counts: FacetResults }) => ({ counts })),
     showFailure: assign((_, { failure }: { failure?: Failure }) => ({ failure, page: undefined })),
     showInvalidQuery: assign((_, answer: ValidationAnswer) => ({
       failure: {
@@ -113,10 +135,10 @@ export const investigateMachine = setup({
 }).createMachine({
   id: 'investigate',
   description:
-    'Validates a process query, then runs a search job and a facet job side by side and polls both. A new search cancels the old jobs.',
-  context: ({ input: { services } }) => ({
-    services,
-    ...readView(services, investigatePage),
+    'Validates a query for any of the five result types, then runs a search job and a facet job side by side and polls both. In group mode the search job is read as groups. A new search cancels the old jobs.',
+  context: ({ input }) => ({
+    ...input,
+    ...(readView(input.services, investigatePage) as InvestigateView),
     searchJobId: '',
     facetJobId: '',
   }),
@@ -158,12 +180,21 @@ export const investigateMachine = setup({
       invoke: {
         id: 'validate',
         src: 'validate',
-        input: ({ context }) => ({
-          services: context.services,
-          query: queryOf(context.definition),
-        }),
+        input: ({ context }) => context,
         onDone: [
-          { guard: { type: 'isValid', params: outputOf }, target: 'searching' },
+          {
+            guard: { type: 'isValid', params: outputOf },
+            target: 'searching',
+            actions: 'rememberQuery',
+          },
+          {
+            guard: { type: 'isForbidden', params: outputOf },
+            target: 'invalid',
+            actions: [
+              { type: 'showInvalidQuery', params: outputOf },
+              { type: 'announceRefusal', params: outputOf },
+            ],
+          },
           { target: 'invalid', actions: { type: 'showInvalidQuery', params: outputOf } },
         ],
         onError: {
@@ -213,7 +244,8 @@ export const investigateMachine = setup({
                 input: ({ context, self }) => ({
                   ask: (signal: AbortSignal) =>
                     searchJobCalls(context).read(context.searchJobId, signal),
-                  report: (page: ProcessResults) => self.send({ type: 'searchJob.answered', page }),
+                  report: (page: RowPage, tries: number) =>
+                    self.send({ type: 'searchJob.answered', page, retries: tries - 1 }),
                 }),
                 onDone: [
                   {
@@ -231,6 +263,21 @@ export const investigateMachine = setup({
                 ],
               },
               on: { 'searchJob.answered': { actions: { type: 'showRows', params: eventOf } } },
+              initial: 'prompt',
+              states: {
+                prompt: {
+                  on: {
+                    'searchJob.answered': {
+                      guard: { type: 'isRunningLong', params: eventOf },
+                      target: 'runningLong',
+                      actions: { type: 'showRows', params: eventOf },
+                    },
+                  },
+                },
+                runningLong: {
+                  description: 'Six retries have not been enough, and the user is told.',
+                },
+              },
             },
             complete: {
               description: 'The job is kept, and other pages are read from it.',
@@ -278,8 +325,8 @@ export const investigateMachine = setup({
                 input: ({ context, self }) => ({
                   ask: (signal: AbortSignal) =>
                     facetJobCalls(context).read(context.facetJobId, signal),
-                  report: ({ terms }: FacetResults) =>
-                    self.send({ type: 'facetJob.answered', facets: terms }),
+                  report: (counts: FacetResults) =>
+                    self.send({ type: 'facetJob.answered', counts }),
                 }),
                 onDone: [
                   { guard: { type: 'isDone', params: outputOf }, target: 'complete' },
@@ -287,7 +334,7 @@ export const investigateMachine = setup({
                   { target: 'failed' },
                 ],
               },
-              on: { 'facetJob.answered': { actions: { type: 'showFacets', params: eventOf } } },
+              on: { 'facetJob.answered': { actions: { type: 'showCounts', params: eventOf } } },
             },
             complete: {},
             timedOut: { on: { 'facetJob.resumed': 'polling' } },

@@ -91,7 +91,7 @@ export async function metadataOf(telemetry: OrgTelemetry, hash: string): Promise
     original_filename: run.process_original_filename ?? null,
     company_name: run.process_company_name ?? null,
     file_description: run.process_file_description ?? null,
-    file_version: null,
+    file_version: run.process_file_version ?? null,
     product_name: run.process_product_name ?? null,
     lang_id: null,
     charset_id: null,

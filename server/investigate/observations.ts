@@ -180,6 +180,7 @@ function contextOf(process: ProcessRow, event: EventRow): ObservationRow {
   return {
     ...about(process),
     ...event,
+    import_id: process.import_id,
     process_pid: process.process_pid,
     device_timestamp: event.event_timestamp,
     observation_id: uuidOf('event', event.event_guid),

@@ -1,5 +1,5 @@
 // Where each result type's rows are, and how they are shown.
-import { CATALOGUES, fileFields } from '../../api/investigate/catalogues';
+import { CATALOGUES, fileFields, publicFields } from '../../api/investigate/catalogues';
 import type { ResultType } from '../../api/investigate/result-types';
 import { EVERYTHING, match, type Condition } from '../../api/query/condition';
 import { activityFields, eventCatalogue, processCatalogue } from '../../api/query/telemetry-fields';
@@ -28,7 +28,7 @@ function subject(
     timeField: 'device_timestamp',
     defaultSort: { field: 'device_timestamp', order: 'DESC' },
     scope: EVERYTHING,
-    defaultFields: Object.keys(CATALOGUES[type].fields),
+    defaultFields: publicFields(CATALOGUES[type]),
     ...parts,
   };
 }
@@ -41,7 +41,7 @@ const overProcesses = {
   table: ({ processes }: OrgTelemetry) => processes,
   idField: 'process_guid',
   // The lists gathered from a process's events can be long, so they come only when asked for.
-  defaultFields: Object.keys(processCatalogue.fields).filter(
+  defaultFields: publicFields(processCatalogue).filter(
     (name) => name === 'event_type' || !(name in activityFields),
   ),
 };

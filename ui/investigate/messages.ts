@@ -1,61 +1,163 @@
-import type { FieldWords } from '../kit/field-words';
-import { enumToWords, fileName, formatCount, formatNumber } from '../kit/format';
-import { describeOrigin } from '../kit/values';
+import type { ResultType } from '../../api/investigate/result-types';
+import type { Technique } from '../../api/investigate/reveal';
+import { formatCount, formatNumber, formatSpan } from '../kit/format';
 
-const EVENT_TYPES = new Map([
-  ['childproc', 'Child process'],
-  ['crossproc', 'Process access'],
-  ['filemod', 'File change'],
-  ['modload', 'Module load'],
-  ['netconn', 'Network'],
-  ['regmod', 'Registry change'],
-  ['scriptload', 'Script load'],
-]);
+interface ResultWords {
+  tab: string;
+  one: string;
+  many: string;
+  panel: string;
+  example: string;
+  /** Where rows of this type come from. */
+  empty: string;
+}
 
-const SYSTEMS = new Map([['MAC', 'macOS']]);
+export const RESULT_WORDS: Record<ResultType, ResultWords> = {
+  processes: {
+    tab: 'Processes',
+    one: 'process',
+    many: 'processes',
+    panel: 'Process details',
+    example: 'process_name:powershell.exe AND netconn_count:[1 TO *]',
+    empty: 'Import a Sysmon or Windows Security recording to hunt in it.',
+  },
+  observations: {
+    tab: 'Observations',
+    one: 'observation',
+    many: 'observations',
+    panel: 'Observation details',
+    example: 'observation_type:TAU_INTELLIGENCE',
+    empty: 'Detectors and alerts make observations as processes arrive.',
+  },
+  auth_events: {
+    tab: 'Auth events',
+    one: 'auth event',
+    many: 'auth events',
+    panel: 'Auth event details',
+    example: 'auth_event_action:LOGON_FAILED AND auth_logon_type:3',
+    empty: 'Import a Windows Security log to see who logged on.',
+  },
+  binaries: {
+    tab: 'Binary files',
+    one: 'binary file',
+    many: 'binary files',
+    panel: 'Binary file details',
+    example: 'process_publisher_state:FILE_SIGNATURE_STATE_NOT_SIGNED',
+    empty: 'A file is listed once a process with a SHA-256 hash has run it.',
+  },
+  watchlist_hits: {
+    tab: 'Watchlist hits',
+    one: 'watchlist hit',
+    many: 'watchlist hits',
+    panel: 'Watchlist hit details',
+    example: 'parent_name:winword.exe',
+    empty: 'A process is listed once it has matched a report in an enabled watchlist.',
+  },
+};
 
 export const investigateMessages = {
   title: 'Investigate',
-  tableLabel: 'Processes',
-  total: (count: number) => formatCount(count, 'process', 'processes'),
-  query: {
-    label: 'Search processes',
-    placeholder: 'Try process_name:powershell.exe AND netconn_count:[1 TO *]',
-  },
+  found: (type: ResultType, count: number) =>
+    `${formatCount(count, RESULT_WORDS[type].one, RESULT_WORDS[type].many)} found`,
+  available: (count: number) => `${formatNumber(count)} available`,
+  query: (type: ResultType) => ({
+    label: `Search ${RESULT_WORDS[type].many}`,
+    placeholder: `*:*, or try ${RESULT_WORDS[type].example}`,
+  }),
   stop: 'Stop search',
   runAgain: 'Search again',
   keepWaiting: 'Keep waiting',
   keepCounting: 'Keep counting',
+  runningLong:
+    'This search is running long. A shorter time range or a named field would speed it up.',
   timedOut: 'The search has not finished yet',
   timedOutDetail:
-    'It is still running on the server. Any rows shown are only a part of the answer.',
+    'The retry limit was reached, and it is still running on the server. Any rows shown are only a part of the answer.',
   cancelled: 'The search was stopped',
   facetsTimedOut: 'The counts are not ready yet.',
-  empty: {
-    title: 'No processes yet',
-    detail: 'Import a Sysmon or Windows Security recording to hunt in it.',
-    action: 'Import a recording',
+  refused: (reason: string) => `You do not have permission to run this query. ${reason}`,
+  /** By the answer's error code. Any other failure shows the server's own message. */
+  errors: new Map([
+    [
+      'SEARCH_STOPPED',
+      'The search ran for three minutes and was stopped. Narrow it and try again.',
+    ],
+    ['NOT_FOUND', 'The search has expired on the server. Run it again.'],
+    ['INVALID_TIME_RANGE', 'The time range ends before it starts.'],
+  ]),
+  supportHint: (message: string) => `${message} If it keeps happening, ask for help. $SUPPORT`,
+  empty: (type: ResultType) => `No ${RESULT_WORDS[type].many} yet`,
+  importRecording: 'Import a recording',
+
+  groups: {
+    button: (fields: string[]) =>
+      fields.length > 0 ? `Grouped by ${fields.join(', ')}` : 'Group by',
+    ungroup: 'Show rows, not groups',
+    table: 'Groups',
+    found: (count: number) => `${formatCount(count, 'group')} found`,
+    none: '(none)',
+    count: 'Count',
+  },
+
+  histogram: {
+    label: 'Results over time',
+    hint: 'Drag across the bars to narrow the time range',
+    keys: 'Arrow keys move, Shift extends, and Enter narrows the time range.',
+    bar: (start: string, end: string, total: number) =>
+      `${formatSpan(start, end)}: ${formatNumber(total)}`,
+  },
+
+  saved: {
+    open: 'Searches',
+    title: 'Saved and recent searches',
+    save: 'Save search',
+    name: 'Name',
+    intro: 'It keeps the query, filters, time range and grouping, and only you will see it.',
+    done: (name: string) => `Saved “${name}”.`,
+    saved: 'Saved',
+    recent: 'Recent in this browser',
+    noneSaved: 'You have not saved a search yet.',
+    noneRecent: 'Queries that you run will be listed here.',
+    delete: 'Delete',
+    deleteTitle: (name: string) => `Delete “${name}”?`,
+    deleteDetail: 'Only this saved search is removed.',
+    deleted: 'The search was deleted.',
+  },
+
+  guide: {
+    open: 'Field guide',
+    title: (type: ResultType) => `Fields of ${RESULT_WORDS[type].many}`,
+    filter: 'Find a field',
+    count: (count: number) => formatCount(count, 'field'),
+    alias: (names: readonly string[]) => `Stands for ${names.join(' or ')}.`,
+    use: (field: string) => `Show results that have ${field}`,
+    eventOnly: 'Inside event:( … ) only.',
   },
 
   labels: {
     process: 'Process',
     commandLine: 'Command line',
     device: 'Device',
+    devices: 'Devices',
     user: 'User',
     parent: 'Parent',
     time: 'Time',
     started: 'Started',
     firstSeen: 'First seen',
+    lastSeen: 'Last seen',
     ended: 'Ended',
     pid: 'Process id',
     path: 'Path',
+    folder: 'Working folder',
     integrity: 'Integrity',
     file: 'File',
     hash: 'SHA-256',
     originalName: 'Original name',
     description: 'Description',
     company: 'Company',
+    product: 'Product',
     publisher: 'Signed by',
+    signature: 'Signature',
     reputation: 'Reputation',
     name: 'Name',
     system: 'System',
@@ -66,18 +168,62 @@ export const investigateMessages = {
     fileChanges: 'File changes',
     registryChanges: 'Registry changes',
     children: 'Children',
+    runs: 'Runs',
+    domain: 'Domain',
+    protocol: 'Protocol',
+    remoteAddress: 'Remote address',
+    remotePort: 'Remote port',
+    observation: 'Observation',
+    type: 'Type',
+    tactic: 'Tactic',
+    technique: 'Technique',
+    sensorAction: 'Sensor action',
+    event: 'Event',
+    eventId: 'Windows event',
+    account: 'Account',
+    accountDomain: 'Account domain',
+    securityId: 'Security id',
+    logon: 'Logon',
+    logonType: 'Logon type',
+    logonId: 'Logon id',
+    package: 'Package',
+    source: 'Source',
+    sourceDevice: 'Source device',
+    sourceAddress: 'Source address',
+    failure: 'Failure',
+    cause: 'Cause',
+    failures: 'Failures in a row',
+    privileges: 'Privileges',
+    report: 'Report',
+    watchlist: 'Watchlist',
+    child: 'Child',
+    target: 'Opened process',
+    details: 'Details',
+    value: 'Value',
+    access: 'Access',
+    answers: 'Answers',
+    script: 'Script',
   },
 
   panel: {
-    label: 'Process details',
     summary: 'Summary',
     events: 'Events',
-    json: 'JSON',
+    alerts: 'Alerts',
+    hits: 'Watchlist hits',
+    observations: 'Observations',
+    record: 'Record',
     unnamed: 'Unnamed process',
+    analyse: 'Analyse process',
     children: 'Show children',
-    notOnPage: 'This process is not among the rows shown',
+    session: 'Show this session',
+    triage: 'Triage alert',
+    notOnPage: 'This row is not among those shown',
     find: 'Find it',
     noEvents: 'No events were recorded for this process',
+    noAlerts: 'No alerts',
+    noHits: 'No watchlist has matched this process',
+    noObservations: 'Nothing was observed',
+    deletedReport: 'A deleted report',
     someEvents: (shown: number, total: number) =>
       `The first ${formatNumber(shown)} of ${formatNumber(total)} events.`,
     inbound: 'Inbound connection',
@@ -85,19 +231,75 @@ export const investigateMessages = {
     dnsQuery: 'DNS query',
   },
 
-  eventType: (type: string) => EVENT_TYPES.get(type) ?? type,
-  system: (os: string) => SYSTEMS.get(os) ?? enumToWords(os),
-};
+  detector: {
+    title: 'Detector',
+    goal: 'Goal',
+    falsePositives: 'False alarms',
+    falseNegatives: 'Blind spots',
+    query: 'Query',
+  },
 
-const { labels } = investigateMessages;
+  reveal: {
+    open: 'Deobfuscate',
+    title: 'Deobfuscated command',
+    note: 'The text is rewritten, never run.',
+    plain: 'No known obfuscation was found.',
+    script: 'Script',
+    copy: 'Copy script',
+    identities: 'Identities',
+    strings: 'Strings',
+    techniques: {
+      ENCODED_COMMAND: 'Encoded command',
+      BASE64: 'Base64',
+      COMPRESSION: 'Compression',
+      CONCATENATION: 'Concatenation',
+      FORMAT_STRING: 'Format string',
+      REPLACEMENT: 'Replacement',
+      CHAR_CODES: 'Character codes',
+      ESCAPE_CHARACTERS: 'Backticks or carets',
+      INDIRECT_CALL: 'Indirect call',
+    } satisfies Record<Technique, string>,
+  },
 
-export const processFieldWords: FieldWords = {
-  process_name: { label: labels.process, value: fileName },
-  device_name: { label: labels.device },
-  process_username: { label: labels.user },
-  parent_name: { label: labels.parent, value: fileName },
-  event_type: { label: labels.activity, value: investigateMessages.eventType },
-  device_os: { label: labels.system, value: investigateMessages.system },
-  data_origin: { label: labels.origin, value: describeOrigin },
-  process_sha256: { label: labels.hash },
+  analysis: {
+    title: 'Process analysis',
+    tree: 'Process tree',
+    details: 'Chosen process',
+    noProcess: 'No process is chosen',
+    noProcessDetail: 'Open a process in Investigate, and choose Analyse process.',
+    missing: 'This process is not stored',
+    missingDetail: 'Its import may have been removed, or the link may be for another organisation.',
+    childrenFailed: 'The children could not be loaded.',
+    inferred:
+      'This process started before the recording did. All that is known is what its children say of it.',
+    notRecorded: 'Not recorded',
+    alerted: 'Has alerts',
+    watched: 'Has watchlist hits',
+    unfold: (count: number, name: string) =>
+      `Show ${formatCount(count, 'more child', 'more children')} of ${name}`,
+    fold: (name: string) => `Hide the children of ${name}`,
+    alike: (count: number) => `${formatNumber(count)} alike: show`,
+    of: (name: string) => `of ${name}`,
+    reach: {
+      domains: 'Domains',
+      opened: 'Opened processes',
+      modules: 'Modules',
+      some: (title: string, count: number) => `${title} (first ${count})`,
+    },
+    centre: 'Centre the tree here',
+    eventQuery: { label: 'Search events', placeholder: 'Try event_type:netconn' },
+    eventTotal: (count: number) => formatCount(count, 'event'),
+    eventPanel: 'Event details',
+  },
+
+  triage: {
+    title: 'Alert triage',
+    noAlert: 'No alert is chosen',
+    noAlertDetail: 'Open an alert in the list, and triage it from there.',
+    alerts: 'Go to alerts',
+    open: 'Open in alerts',
+    observations: 'Observations of the alert',
+    noProcess: 'This alert is not about a process, so it has no tree.',
+    noTree: 'Your role or your products do not include process trees.',
+  },
 };

@@ -1,14 +1,14 @@
 import { History24Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { ProcessEvent } from '../../api/investigate/events';
-import { hexToIpv6, integerToIpv4 } from '../../api/query/addresses';
-import { processLink } from '../../machines/investigate/investigate-page';
+import { treeLink } from '../../machines/investigate/links';
 import { processEventsMachine } from '../../machines/investigate/process-events.machine';
-import { enumToWords, revealControls } from '../kit/format';
+import { revealControls } from '../kit/format';
 import { Mono, Muted, TextLink } from '../kit/layout';
 import { EmptyState, Loaded } from '../kit/states';
 import { Timeline, type Moment } from '../kit/timeline';
 import { useResource } from '../kit/use-resource';
+import { subjectOf, titleOf } from './event-words';
 import { investigateMessages } from './messages';
 
 const { panel: words } = investigateMessages;
@@ -39,27 +39,6 @@ function toMoment(event: ProcessEvent): Moment {
     key: event.event_guid,
     time: event.event_timestamp,
     title: titleOf(event),
-    detail: child ? <TextLink href={processLink(child)}>{subject}</TextLink> : subject,
+    detail: child ? <TextLink href={treeLink(child)}>{subject}</TextLink> : subject,
   };
-}
-
-function titleOf(event: ProcessEvent): string {
-  if (event.netconn_action === 'ACTION_DNS_QUERY') return words.dnsQuery;
-  if (event.event_type === 'netconn') return event.netconn_inbound ? words.inbound : words.outbound;
-  const action = event.filemod_action ?? event.regmod_action ?? event.crossproc_action;
-  return action
-    ? enumToWords(action.replace('ACTION_', ''))
-    : investigateMessages.eventType(event.event_type ?? '');
-}
-
-function subjectOf(event: ProcessEvent): string {
-  const { netconn_remote_ipv4: ipv4, netconn_remote_ipv6: ipv6, netconn_remote_port: port } = event;
-  const address = ipv4 === undefined ? ipv6 && `[${hexToIpv6(ipv6)}]` : integerToIpv4(ipv4);
-  const parts = [
-    event.childproc_cmdline ?? event.childproc_name,
-    event.crossproc_name ?? event.filemod_name ?? event.modload_name ?? event.regmod_name,
-    event.netconn_domain,
-    address && [address, port].filter((part) => part !== undefined).join(':'),
-  ];
-  return parts.filter(Boolean).join(' · ');
 }

@@ -4,7 +4,9 @@ import { ArrowUpload24Regular, Clock24Regular, RecordStop24Regular } from '@flue
 import type { ReactElement, ReactNode } from 'react';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { importRecording } from '../../api/imports/imports';
+import type { ResultType } from '../../api/investigate/result-types';
 import type { investigateMachine } from '../../machines/investigate/investigate.machine';
+import type { Failure } from '../../machines/kit/failure';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
 import { FacetFailure } from '../kit/facets';
@@ -12,9 +14,9 @@ import { Muted, Stack } from '../kit/layout';
 import { kitMessages } from '../kit/messages';
 import { Notice } from '../kit/notice';
 import { EmptyState } from '../kit/states';
-import { investigateMessages as words } from './messages';
+import { investigateMessages as words, RESULT_WORDS } from './messages';
 
-interface Search {
+export interface Search {
   state: SnapshotFrom<typeof investigateMachine>;
   send: ActorRefFrom<typeof investigateMachine>['send'];
 }
@@ -24,6 +26,9 @@ export function interruptionOf({ state, send }: Search): {
   notice?: ReactNode;
   placeholder?: ReactNode;
 } {
+  if (state.matches({ searching: { rows: { polling: 'runningLong' } } })) {
+    return { notice: <Notice tone="info">{words.runningLong}</Notice> };
+  }
   const isCancelled = state.matches('cancelled');
   if (!isCancelled && !state.matches({ searching: { rows: 'timedOut' } })) return {};
 
@@ -76,12 +81,24 @@ export function FacetStatus({ state, send }: Search): ReactNode {
   return !isSettled && <Spinner size="tiny" aria-label={kitMessages.loading} />;
 }
 
-export function NoProcesses(): ReactElement {
-  const { title, detail, action } = words.empty;
+export function NoResults({ type }: { type: ResultType }): ReactElement {
   const canImport = useCan(importRecording.access);
   return (
-    <EmptyState icon={<ArrowUpload24Regular />} title={title} detail={detail}>
-      {canImport && <LinkButton to="/imports">{action}</LinkButton>}
+    <EmptyState
+      icon={<ArrowUpload24Regular />}
+      title={words.empty(type)}
+      detail={RESULT_WORDS[type].empty}
+    >
+      {canImport && <LinkButton to="/imports">{words.importRecording}</LinkButton>}
     </EmptyState>
   );
+}
+
+/** A refusal reads by its error code if that is known, and otherwise by its own message. */
+export function withSupportHint(failure: Failure): Failure {
+  if (failure.reason !== undefined) return failure;
+  return {
+    ...failure,
+    message: words.supportHint(words.errors.get(failure.code) ?? failure.message),
+  };
 }

@@ -59,6 +59,21 @@ export const PAGES: PageEntry[] = [
     View: lazy(() => import('../investigate/investigate-page')),
   },
   {
+    path: '/analyze',
+    requires: { permission: 'org.search.events:READ', entitlement: 'threat-hunter' },
+    View: lazy(() => import('../investigate/analysis/analyze-page')),
+  },
+  {
+    path: '/triage',
+    requires: { permission: 'org.alerts:READ' },
+    View: lazy(() => import('../investigate/analysis/triage-page')),
+  },
+  {
+    path: '/binary/:hash',
+    requires: { permission: 'device:READ' },
+    View: lazy(() => import('../binaries/binary-page')),
+  },
+  {
     path: '/imports',
     title: titles.imports,
     group: 'hunt',

@@ -1,0 +1,170 @@
+import {
+  ArrowDownload20Regular,
+  DocumentError24Regular,
+  DocumentSearch24Regular,
+  Search20Regular,
+} from '@fluentui/react-icons';
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useParams } from 'wouter';
+import { searchAlerts } from '../../api/alerts/alerts';
+import type { BinaryMetadata, BinarySighting } from '../../api/binaries/binaries';
+import { requestDownloads } from '../../api/binaries/downloads';
+import { investigateAccess } from '../../api/investigate/processes';
+import { binaryDetailsMachine } from '../../machines/binaries/binary-details.machine';
+import { downloadOf } from '../../machines/binaries/download';
+import { processesWith } from '../../machines/investigate/investigate-page';
+import { useCan } from '../kit/access';
+import { LinkButton } from '../kit/buttons';
+import { ConfirmButton } from '../kit/dialog-button';
+import { revealControls } from '../kit/format';
+import { Eyebrow, Heading, Row, Spacer, Stack, Surface } from '../kit/layout';
+import { Notice } from '../kit/notice';
+import { Page } from '../kit/page';
+import { EmptyState, FailureState, LoadingState } from '../kit/states';
+import { useFlow } from '../kit/use-flow';
+import { OriginBadge } from '../kit/values';
+import { binaryMessages as words } from './messages';
+import { Sandbox } from './sandbox';
+import { BinaryAlerts, DeviceSummary, FileDetails, PathSummary, SightingDetails } from './sections';
+import { SignatureSummary } from './signatures';
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 12px;
+`;
+
+const Card = styled(Surface)`
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  padding: 14px 16px;
+`;
+
+export default function BinaryPage(): ReactElement {
+  const { hash = '' } = useParams<{ hash?: string }>();
+  return (
+    <Page title={words.title}>
+      <Binary key={hash} hash={hash.toLowerCase()} />
+    </Page>
+  );
+}
+
+function Binary({ hash }: { hash: string }): ReactElement {
+  const flow = useFlow(binaryDetailsMachine, { hash });
+  const state = useSelector(flow, (snapshot) => snapshot);
+  const { metadata, sighting, failure } = state.context;
+  if (metadata) return <Described metadata={metadata} />;
+  if (sighting) return <Sighted sighting={sighting} />;
+  if (state.matches('failed') && failure)
+    return <FailureState failure={failure} retry={() => flow.send({ type: 'lookup.retried' })} />;
+  if (state.matches('unknown'))
+    return <EmptyState icon={<DocumentSearch24Regular />} title={words.unknown} detail={hash} />;
+  if (!state.matches('invalid')) return <LoadingState />;
+  return (
+    <EmptyState
+      icon={<DocumentError24Regular />}
+      title={words.invalid}
+      detail={words.invalidDetail}
+    >
+      <LinkButton to={processesWith('hash', hash)}>{words.search}</LinkButton>
+    </EmptyState>
+  );
+}
+
+function Described({ metadata }: { metadata: BinaryMetadata }): ReactElement {
+  const { sha256: hash, file_available: isAvailable } = metadata;
+  const name = revealControls(metadata.file_name ?? words.unnamed);
+  const canSeeAlerts = useCan(searchAlerts.access);
+  return (
+    <>
+      <BinaryHeading binary={metadata}>
+        {isAvailable && (
+          <ConfirmButton
+            requires={requestDownloads.access}
+            icon={<ArrowDownload20Regular />}
+            question={() => ({
+              title: words.download.title(name),
+              confirmLabel: words.download.button,
+              change: downloadOf(hash),
+              success: words.download.done,
+              children: words.download.detail,
+            })}
+          >
+            {words.download.button}
+          </ConfirmButton>
+        )}
+      </BinaryHeading>
+      {!isAvailable && <Notice tone="info">{words.imported}</Notice>}
+      <Columns>
+        <Stack>
+          <Card>
+            <FileDetails metadata={metadata} />
+          </Card>
+          <Card>
+            <SignatureSummary hash={hash} />
+          </Card>
+          <Card>
+            <PathSummary hash={hash} />
+          </Card>
+        </Stack>
+        <Stack>
+          <Card>
+            <DeviceSummary hash={hash} />
+          </Card>
+          {isAvailable && (
+            <Card>
+              <Sandbox hash={hash} name={name} />
+            </Card>
+          )}
+          {canSeeAlerts && (
+            <Card>
+              <Eyebrow>{words.labels.alerts}</Eyebrow>
+              <BinaryAlerts hash={hash} />
+            </Card>
+          )}
+        </Stack>
+      </Columns>
+    </>
+  );
+}
+
+function Sighted({ sighting }: { sighting: BinarySighting }): ReactElement {
+  return (
+    <>
+      <BinaryHeading binary={sighting} />
+      <Notice tone="info">{words.seenAs[sighting.seen_as]}</Notice>
+      <Card>
+        <SightingDetails sighting={sighting} />
+      </Card>
+    </>
+  );
+}
+
+interface BinaryHeadingProps {
+  binary: BinaryMetadata | BinarySighting;
+  children?: ReactElement | false;
+}
+
+function BinaryHeading({ binary, children }: BinaryHeadingProps): ReactElement {
+  const canSearch = useCan(investigateAccess);
+  return (
+    <Row $wrap>
+      <Heading>{revealControls(binary.file_name ?? words.unnamed)}</Heading>
+      <OriginBadge origin={binary.data_origin} />
+      <Spacer />
+      {canSearch && (
+        <LinkButton
+          icon={<Search20Regular />}
+          to={processesWith('seen_as' in binary ? 'hash' : 'process_hash', binary.sha256)}
+        >
+          {words.processes}
+        </LinkButton>
+      )}
+      {children}
+    </Row>
+  );
+}
