@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boolean, optional } from '../kit/lenient';
 import { defineRoute } from '../kit/route';
 import { investigateAccess, process } from './processes';
 import { jobProgress, startedJob } from './search-jobs';
@@ -43,7 +44,11 @@ export const startProcessSummary = defineRoute({
   path: '/api/investigate/v2/orgs/{org}/processes/summary_jobs',
   summary: "Start finding a process's relatives",
   access: investigateAccess,
-  body: z.object({ process_guid: z.string().min(1) }),
+  body: z.object({
+    process_guid: z.string().min(1),
+    /** Leaves out the ancestors and the siblings. */
+    children_only: optional(boolean),
+  }),
   response: startedJob,
 });
 

@@ -67,6 +67,8 @@ const group = z.object({
   group_value: z.string(),
   /** One for each field. Null stands for the rows that lack it. */
   group_values: z.array(z.string().nullable()),
+  /** The same, with each watchlist hit under the name of its report. */
+  group_names: z.array(z.string().nullable()),
   group_start_timestamp: z.string(),
   group_end_timestamp: z.string(),
   total_events: z.int(),

@@ -24,7 +24,7 @@ import {
   pathSummaryMachine,
   sandboxHistoryMachine,
   sandboxReportMachine,
-  sightingMachine,
+  reputationMachine,
   signatureSummaryMachine,
 } from './summaries.machine';
 
@@ -79,7 +79,7 @@ export const binariesCatalogue: CatalogueEntry[] = [
   entry('lookups', firstSignatureMachine, lookupSamples('row-1', nothing)),
   entry('lookups', binaryDevicesMachine, lookupSamples(hash, nothing)),
   ...[
-    sightingMachine,
+    reputationMachine,
     signatureSummaryMachine,
     deviceSummaryMachine,
     pathSummaryMachine,

@@ -1,24 +1,25 @@
 // The sections of a binary's page. Each loads and fails apart from the others.
 import { searchAlerts } from '../../api/alerts/alerts';
-import {
-  getBinarySighting,
-  getDeviceSummary,
-  getPathSummary,
-  getSignatureSummary,
-} from '../../api/binaries/binaries';
+import { getDeviceSummary, getPathSummary, getSignatureSummary } from '../../api/binaries/binaries';
 import { getSandboxReport, listSandboxExecutions } from '../../api/binaries/sandbox';
 import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
+import { getHashReputation, type HashReputation } from '../../api/sensors/file-actions';
 import { createResource } from '../kit/resource.machine';
 
 export const LEAST_ALERT_SEVERITY = 3;
 const SUMMARY_ROWS = 5;
 const HISTORY_ROWS = 100;
 
-export const sightingMachine = createResource({
+export const reputationMachine = createResource({
   id: 'binary-reputation',
-  description: "A binary's reputation.",
-  load: ({ api }, hash: string, signal) =>
-    api.call(getBinarySighting, { params: { hash }, signal }),
+  description: "A binary's reputation, or null if no sensor has reported the file.",
+  async load({ api }, hash: string, signal) {
+    const answer: HashReputation | undefined = await api.call(getHashReputation, {
+      params: { hash },
+      signal,
+    });
+    return answer ?? null;
+  },
 });
 
 export const signatureSummaryMachine = createResource({

@@ -43,9 +43,10 @@ export const processTreeMachine = setup({
     tags: {} as 'fetching',
   },
   actors: {
-    startJob: fromPromise<{ job_id: string }, TreeInput>(({ input: { services, guid }, signal }) =>
-      services.api.call(startProcessSummary, { body: { process_guid: guid }, signal }),
-    ),
+    startJob: fromPromise<{ job_id: string }, TreeContext>(({ input, signal }) => {
+      const body = { process_guid: input.wantedGuid, children_only: input.tree.spine.length > 0 };
+      return input.services.api.call(startProcessSummary, { body, signal });
+    }),
     treePoll: treePollMachine,
   },
   guards: {
@@ -102,7 +103,7 @@ export const processTreeMachine = setup({
       invoke: {
         id: 'startJob',
         src: 'startJob',
-        input: ({ context }) => ({ services: context.services, guid: context.wantedGuid }),
+        input: ({ context }) => context,
         onDone: { target: 'polling', actions: { type: 'keepJob', params: outputOf } },
         onError: {
           target: 'failed',

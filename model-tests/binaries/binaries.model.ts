@@ -14,6 +14,7 @@ import {
   requestAnalysis,
 } from '../../api/binaries/sandbox';
 import { processRoutes } from '../../api/investigate/processes';
+import { getHashReputation } from '../../api/sensors/file-actions';
 import { binaryDetailsMachine } from '../../machines/binaries/binary-details.machine';
 import {
   binaryDevicesMachine,
@@ -28,7 +29,7 @@ import {
   pathSummaryMachine,
   sandboxHistoryMachine,
   sandboxReportMachine,
-  sightingMachine,
+  reputationMachine,
   signatureSummaryMachine,
 } from '../../machines/binaries/summaries.machine';
 import { includes } from '../kit/assertions';
@@ -136,7 +137,7 @@ export const models = [
     body: { process_guids: ['row-1'] },
     read: processRoutes.readDetails,
   }),
-  resourceModel(sightingMachine, { route: getBinarySighting, sends: { params }, reloadsOn }),
+  resourceModel(reputationMachine, { route: getHashReputation, sends: { params }, reloadsOn }),
   resourceModel(signatureSummaryMachine, {
     route: getSignatureSummary,
     sends: { params },

@@ -19,6 +19,14 @@ const openPage = sharedBrowser(server);
 
 const UNFINISHED = { patch: { contacted: 2, completed: 1 } };
 const FAILURE = { failWith: 500 };
+const VALIDATIONS = {
+  valid: {},
+  invalid: { send: { query: 'devise_name:x' } },
+  forbidden: {
+    patch: { valid: false, invalid_reason: 'NO_PERMISSION', invalid_message: 'Not yours.' },
+  },
+  failed: FAILURE,
+};
 
 /** Answers a poll once. Then it has either ended, or is waiting and has its wait cut short. */
 async function answerPoll(page, route, pollId, how) {
@@ -60,14 +68,13 @@ await testInBrowser({
   open: (page) => page.goto('/investigate'),
   steps: {
     validate: (page, { label = 'failed' }) =>
-      release(
-        page,
-        validateProcessQuery,
-        { valid: {}, invalid: { send: { query: 'devise_name:x' } }, failed: FAILURE }[label],
-      ),
+      release(page, validateProcessQuery, VALIDATIONS[label]),
     'searchJob.started': (page) => release(page, startProcessSearch),
     'searchJob.refused': (page) => release(page, startProcessSearch, FAILURE),
-    'searchJob.answered': (page) => answerPoll(page, getProcessResults, 'searchPoll', UNFINISHED),
+    async 'searchJob.answered'(page, { retries }) {
+      for (let retry = 0; retry <= retries; retry++)
+        await answerPoll(page, getProcessResults, 'searchPoll', UNFINISHED);
+    },
     searchPoll: ending(getProcessResults, 'searchPoll'),
     'searchJob.resumed': clicking('Keep waiting'),
     'facetJob.started': (page) => release(page, startProcessFacets),
@@ -79,7 +86,7 @@ await testInBrowser({
     'search.cancelled': clicking('Stop search'),
     'refresh.requested': clicking('Refresh'),
     'page.changed': clicking('Next page'),
-    'row.opened': (page) => page.locator('tbody tr').first().click(),
+    'row.opened': (page) => page.locator('tbody td').first().click(),
     'address.changed': (page, { view }) =>
       page.evaluate(
         (link) => history.pushState(null, '', link),
@@ -94,15 +101,19 @@ await testInBrowser({
   },
   shows: {
     validating: (page) => button(page, 'Stop search'),
+    'searching.rows.polling.runningLong': (page) => page.getByText('This search is running long'),
     'searching.rows.complete': (page) => page.locator('tbody tr'),
     'searching.rows.timedOut': (page) => page.getByText('The search has not finished yet'),
     'searching.rows.failed': (page) => page.getByText('Something went wrong'),
     'searching.facets.complete': (page) => page.getByRole('group', { name: 'Device' }),
-    invalid: (page) => page.getByText('Did you mean device_name?'),
+    invalid: (page) =>
+      page.getByText(/Did you mean device_name|do not have permission to run this query/),
     unchecked: (page) => page.getByText('Something went wrong'),
     cancelled: (page) => page.getByText('The search was stopped'),
   },
-  isPossible({ type }, state) {
+  isPossible({ type, label }, state) {
+    // The other refinements take the same transition, and the journeys make them.
+    if (type === 'search.refined') return label === 'query';
     if (type === 'facetJob.resumed') return !state.context.failure;
     return type !== 'row.opened' || state.context.page !== undefined;
   },

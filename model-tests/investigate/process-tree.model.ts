@@ -54,7 +54,8 @@ export const models = [
     causes: { startJob: request(startProcessSummary), treePoll: polling(getProcessSummary) },
     wiring: {
       'each fetch is one job, for the process that is wanted'(step) {
-        const body = { process_guid: step.after.context.wantedGuid };
+        const { wantedGuid } = step.after.context;
+        const body = { process_guid: wantedGuid, children_only: wantedGuid !== 'own' };
         includes(step.sent(startProcessSummary), step.after.matches('starting') ? [{ body }] : []);
         for (const { params } of step.sent(getProcessSummary))
           deepEqual(params, { job_id: 'tree-1' });

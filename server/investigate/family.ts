@@ -38,15 +38,15 @@ export class Genealogist {
     private readonly signal: AbortSignal,
   ) {}
 
-  async familyOf(guid: string): Promise<Family | undefined> {
+  async familyOf(guid: string, childrenOnly = false): Promise<Family | undefined> {
     const children = await this.find('parent_guid', [guid], MAX_RELATIVES);
     const [stored] = await this.find('process_guid', [guid], 1);
     const process = stored ?? (children[0] && parentAsToldBy(children[0]));
     if (!process) return undefined;
 
-    const ancestors = await this.ancestorsOf(process);
-    const brood = process.parent_guid
-      ? await this.find('parent_guid', [process.parent_guid], MAX_RELATIVES)
+    const ancestors = childrenOnly ? [] : await this.ancestorsOf(process);
+    const brood = ancestors[0]
+      ? await this.find('parent_guid', [ancestors[0].process_guid], MAX_RELATIVES)
       : [];
     const siblings = brood.filter(({ process_guid }) => process_guid !== process.process_guid);
     const describe = await this.describer([process, ...ancestors, ...siblings, ...children]);

@@ -11,7 +11,7 @@ import { countingTable, type StoredRow, type Subject } from './subjects';
 const MAX_ROWS_PER_GROUP = 100;
 
 interface Groups {
-  groups: (ResultGroup & { results: StoredRow[] })[];
+  groups: (Omit<ResultGroup, 'group_names'> & { results: StoredRow[] })[];
   total: number;
 }
 

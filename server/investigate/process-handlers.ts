@@ -47,6 +47,7 @@ export function processHandlers(tools: SearchTools): Handler[] {
       job_id: summaries.start(request, async (signal) => ({
         family: await new Genealogist(request.telemetry, signal).familyOf(
           request.body.process_guid.replaceAll('\\', ''),
+          request.body.children_only,
         ),
       })),
     })),

@@ -77,6 +77,9 @@ export function searchHandlers(
         groups_num_available: Math.min(total, MAX_REACHABLE_ROWS),
         group_results: groups.map((group) => ({
           ...group,
+          group_names: group.group_values.map(
+            (value, index) => value && present.name(records, body.fields[index], value),
+          ),
           results: present.rows(records, group.results),
         })),
       };

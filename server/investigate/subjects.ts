@@ -11,6 +11,7 @@ export type StoredRow = Readonly<Record<string, unknown>>;
 export interface Subject extends Searchable {
   table: (telemetry: OrgTelemetry) => TelemetryTable<StoredRow>;
   idField: string;
+  timeField: string;
   /** The rows of the table that belong to it. */
   scope: Condition;
   /** What `*` stands for in a request's `fields`. */

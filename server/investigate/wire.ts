@@ -43,10 +43,15 @@ export class Presenter {
   }
 
   /** A watchlist hit is counted under its tag, and named by its report. */
+  name(records: Reader, field: string | undefined, value: string): string {
+    return (field === 'watchlist_hit' && this.hits(records, value)[0]?.report_name) || value;
+  }
+
   facet(records: Reader, { field, values }: Facet): Facet {
-    if (field !== 'watchlist_hit') return { field, values };
-    const nameOf = (tag: string): string => this.hits(records, tag)[0]?.report_name ?? tag;
-    return { field, values: values.map((value) => ({ ...value, name: nameOf(value.id) })) };
+    return {
+      field,
+      values: values.map((value) => ({ ...value, name: this.name(records, field, value.id) })),
+    };
   }
 
   /** The most severe first. */

@@ -5,7 +5,7 @@ import {
   Search20Regular,
 } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useParams } from 'wouter';
 import { searchAlerts } from '../../api/alerts/alerts';
@@ -17,7 +17,7 @@ import { downloadOf } from '../../machines/binaries/download';
 import { processesWith } from '../../machines/investigate/investigate-page';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
-import { ConfirmButton } from '../kit/dialog-button';
+import ConfirmDialog from '../kit/confirm-dialog';
 import { revealControls } from '../kit/format';
 import { Eyebrow, Heading, Row, Spacer, Stack, Surface } from '../kit/layout';
 import { Notice } from '../kit/notice';
@@ -25,6 +25,7 @@ import { Page } from '../kit/page';
 import { EmptyState, FailureState, LoadingState } from '../kit/states';
 import { useFlow } from '../kit/use-flow';
 import { OriginBadge } from '../kit/values';
+import { ViewButton } from '../kit/view-button';
 import { binaryMessages as words } from './messages';
 import { Sandbox } from './sandbox';
 import { BinaryAlerts, DeviceSummary, FileDetails, PathSummary, SightingDetails } from './sections';
@@ -82,21 +83,7 @@ function Described({ metadata }: { metadata: BinaryMetadata }): ReactElement {
   return (
     <>
       <BinaryHeading binary={metadata}>
-        {isAvailable && (
-          <ConfirmButton
-            requires={requestDownloads.access}
-            icon={<ArrowDownload20Regular />}
-            question={() => ({
-              title: words.download.title(name),
-              confirmLabel: words.download.button,
-              change: downloadOf(hash),
-              success: words.download.done,
-              children: words.download.detail,
-            })}
-          >
-            {words.download.button}
-          </ConfirmButton>
-        )}
+        {isAvailable && <DownloadButton hash={hash} name={name} />}
       </BinaryHeading>
       {!isAvailable && <Notice tone="info">{words.imported}</Notice>}
       <Columns>
@@ -146,7 +133,7 @@ function Sighted({ sighting }: { sighting: BinarySighting }): ReactElement {
 
 interface BinaryHeadingProps {
   binary: BinaryMetadata | BinarySighting;
-  children?: ReactElement | false;
+  children?: ReactNode;
 }
 
 function BinaryHeading({ binary, children }: BinaryHeadingProps): ReactElement {
@@ -166,5 +153,28 @@ function BinaryHeading({ binary, children }: BinaryHeadingProps): ReactElement {
       )}
       {children}
     </Row>
+  );
+}
+
+function DownloadButton({ hash, name }: { hash: string; name: string }): ReactNode {
+  const { title, button, done, detail } = words.download;
+  if (!useCan(requestDownloads.access)) return null;
+  return (
+    <ViewButton
+      icon={<ArrowDownload20Regular />}
+      dialog={(close) => (
+        <ConfirmDialog
+          title={title(name)}
+          confirmLabel={button}
+          change={downloadOf(hash)}
+          success={done}
+          close={close}
+        >
+          {detail}
+        </ConfirmDialog>
+      )}
+    >
+      {button}
+    </ViewButton>
   );
 }

@@ -1,6 +1,7 @@
 // The parts of a binary's page and of its side panel. Each loads and fails by itself.
-import { Link, Spinner } from '@fluentui/react-components';
+import { Link, Spinner, tokens } from '@fluentui/react-components';
 import { useContext, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import type { BinaryMetadata, BinarySighting } from '../../api/binaries/binaries';
 import {
   binaryDevicesMachine,
@@ -13,7 +14,7 @@ import {
   deviceSummaryMachine,
   LEAST_ALERT_SEVERITY,
   pathSummaryMachine,
-  sightingMachine,
+  reputationMachine,
 } from '../../machines/binaries/summaries.machine';
 import { processesWith } from '../../machines/investigate/investigate-page';
 import { deviceLink, treeLink } from '../../machines/investigate/links';
@@ -23,8 +24,8 @@ import { AlertList } from '../investigate/findings';
 import { LongList } from '../investigate/long-list';
 import { AccessContext } from '../kit/access';
 import { Details, type Detail } from '../kit/details';
-import { formatNumber, revealControls } from '../kit/format';
-import { Eyebrow, Mono, Muted, Row, TextLink, Truncated } from '../kit/layout';
+import { formatDateTime, formatNumber, revealControls } from '../kit/format';
+import { Eyebrow, Muted, Row, TextLink, Truncated } from '../kit/layout';
 import { LookedUp, useLookup } from '../kit/lookup';
 import { kitMessages } from '../kit/messages';
 import { SimpleTable } from '../kit/simple-table';
@@ -35,6 +36,12 @@ import { binaryMessages as words } from './messages';
 import { signatureDetails } from './signatures';
 
 const { labels } = words;
+
+const Path = styled(TextLink)`
+  font-family: ${tokens.fontFamilyMonospace};
+  font-size: ${tokens.fontSizeBase200};
+  overflow-wrap: anywhere;
+`;
 
 function reputationDetail(reputation: string | null | undefined): Detail {
   if (reputation === null) return { label: labels.reputation, value: words.noReputation };
@@ -47,14 +54,14 @@ function reputationDetail(reputation: string | null | undefined): Detail {
 
 export function FileDetails({ metadata }: { metadata: BinaryMetadata }): ReactElement {
   const { sha256, file_size: size, os_type: system, architecture } = metadata;
-  const { data: sighting } = useResource(sightingMachine, sha256);
+  const { data: known } = useResource(reputationMachine, sha256);
   return (
     <Details
       title={labels.file}
       details={[
         { label: labels.sha256, value: sha256, isCode: true },
         { label: labels.md5, value: metadata.md5 ?? undefined, isCode: true },
-        reputationDetail(sighting?.reputation),
+        reputationDetail(known && known.reputation),
         { label: labels.originalName, value: metadata.original_filename ?? undefined },
         { label: labels.internalName, value: metadata.internal_name ?? undefined },
         { label: labels.description, value: metadata.file_description ?? undefined },
@@ -139,14 +146,7 @@ export function usePrevalence(hash: string): Detail {
       {trouble && (
         <Muted>
           {trouble}{' '}
-          <Link
-            as="a"
-            href="#"
-            onClick={(event) => {
-              event.preventDefault();
-              lookup.retry();
-            }}
-          >
+          <Link as="button" type="button" onClick={lookup.retry}>
             {kitMessages.retry}
           </Link>
         </Muted>
@@ -176,15 +176,11 @@ export function PathSummary({ hash }: { hash: string }): ReactElement {
             <tbody>
               {paths.map(({ file_path: path, count, first_seen_timestamp }) => (
                 <tr key={path}>
-                  <td style={{ overflowWrap: 'anywhere' }}>
-                    <TextLink href={processesWith('process_name', path)}>
-                      <Mono>{revealControls(path)}</Mono>
-                    </TextLink>
+                  <td>
+                    <Path href={processesWith('process_name', path)}>{revealControls(path)}</Path>
                   </td>
                   <td data-number>{formatNumber(count)}</td>
-                  <td style={{ whiteSpace: 'nowrap' }}>
-                    <Time value={first_seen_timestamp} />
-                  </td>
+                  <td style={{ whiteSpace: 'nowrap' }}>{formatDateTime(first_seen_timestamp)}</td>
                 </tr>
               ))}
             </tbody>

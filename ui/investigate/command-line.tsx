@@ -11,18 +11,12 @@ const RevealDialog = lazy(() => import('./reveal-dialog'));
 
 const Frame = styled(Stack)`
   align-items: flex-start;
-
-  /* The list around it hides its own buttons until they are pointed at. */
-  &&&& > button {
-    opacity: 1;
-  }
 `;
 
 /** A command line, which can be deobfuscated if it is PowerShell's. */
 export function CommandLine({ text }: { text: string }): ReactElement {
   return (
     <Frame $gap={6}>
-      <Mono>{revealControls(text)}</Mono>
       {canReveal(text) && (
         <ViewButton
           size="small"
@@ -32,6 +26,7 @@ export function CommandLine({ text }: { text: string }): ReactElement {
           {investigateMessages.reveal.open}
         </ViewButton>
       )}
+      <Mono>{revealControls(text)}</Mono>
     </Frame>
   );
 }

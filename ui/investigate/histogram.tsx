@@ -101,8 +101,7 @@ export function Histogram({ buckets = [], choose }: HistogramProps): ReactElemen
       <Bars
         role="slider"
         tabIndex={0}
-        aria-label={words.label}
-        aria-description={words.keys}
+        aria-label={`${words.label}. ${words.keys}`}
         aria-valuemin={0}
         aria-valuemax={buckets.length - 1}
         aria-valuenow={brush?.head ?? buckets.length - 1}

@@ -108,7 +108,7 @@ export default function InvestigatePage(): ReactElement {
           </>
         }
       >
-        <ResultList key={grouping.join()} state={state} send={send} fieldWords={fieldWords} />
+        <ResultList key={grouping.join()} state={state} send={send} />
         <Suspense>
           {openId && grouping.length === 0 && (
             <ResultPanel

@@ -43,11 +43,11 @@ const List = styled.dl`
     overflow-wrap: anywhere;
   }
 
-  button:not(:focus-visible, [aria-expanded='true']) {
+  dd:last-child > button:not(:focus-visible, [aria-expanded='true']) {
     opacity: 0;
   }
 
-  > div:hover button {
+  > div:hover dd:last-child > button {
     opacity: 1;
   }
 `;

@@ -4,7 +4,7 @@ import { ArrowFit20Regular, ZoomIn20Regular, ZoomOut20Regular } from '@fluentui/
 import type { Core, Position, StylesheetJson } from 'cytoscape';
 import { Edge, Graph, Node } from 'cytoscape-react';
 import 'cytoscape-react/index.css';
-import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { IconButton } from './buttons';
 import { useColors } from './colors';
@@ -23,6 +23,8 @@ const OPTIONS = {
   autoungrabify: true,
   autounselectify: true,
   boxSelectionEnabled: false,
+  // The wheel is left to scroll the page.
+  userZoomingEnabled: false,
   minZoom: 0.2,
   maxZoom: 2,
 };
@@ -73,17 +75,22 @@ interface GraphCanvasProps {
 /** Suits a few hundred nodes. The caller lays them out. */
 export function GraphCanvas({ label, nodes, edges, homeId }: GraphCanvasProps): ReactElement {
   const [cy, setCy] = useState<Core>();
+  const drawn = useRef<{ cy: Core; ids: Set<string> }>(undefined);
   const { colorNeutralStrokeAccessible: plain, colorBrandStroke1: emphasised } = useColors();
 
   useEffect(() => void cy?.style(stylesheet(plain, emphasised)), [cy, plain, emphasised]);
 
-  // Not through the nodes' own props: changing those would remove each and add it again.
   useEffect(() => {
-    for (const { id, position } of nodes) cy?.getElementById(id).position(position);
-  }, [cy, nodes]);
+    if (!cy) return;
+    // Not through the nodes' own props: changing those would remove each and add it again.
+    for (const { id, position } of nodes) cy.getElementById(id).position(position);
 
-  const goHome = useEffectEvent(() => cy && showFirstView(cy, nodes, homeId));
-  useEffect(() => goHome(), [cy]);
+    const { current: before } = drawn;
+    drawn.current = { cy, ids: new Set(nodes.map(({ id }) => id)) };
+    if (before?.cy !== cy) return showFirstView(cy, nodes, homeId);
+    const added = nodes.find(({ id }) => !before.ids.has(id));
+    if (added) bringIntoView(cy, added);
+  }, [cy, nodes, homeId]);
 
   return (
     <Frame role="group" aria-label={label}>
@@ -95,10 +102,14 @@ export function GraphCanvas({ label, nodes, edges, homeId }: GraphCanvasProps): 
         layoutParams={PRESET}
         onReady={setCy}
       >
-        {nodes.map(({ id, content }) => (
-          <Node key={id} id={id}>
-            <div onFocus={({ currentTarget }) => cy && bringIntoView(cy, currentTarget)}>
-              {content}
+        {nodes.map((node) => (
+          <Node key={node.id} id={node.id}>
+            <div
+              onFocus={({ target }) =>
+                cy && target.matches(':focus-visible') && bringIntoView(cy, node)
+              }
+            >
+              {node.content}
             </div>
           </Node>
         ))}
@@ -143,31 +154,35 @@ function zoomBy(cy: Core, factor: number): void {
   });
 }
 
-/** From the top left if the home node then fits, and otherwise with that node right of centre. */
-function showFirstView(cy: Core, nodes: readonly GraphNode[], homeId: string): void {
-  const home = nodes.find(({ id }) => id === homeId)?.position ?? { x: 0, y: 0 };
-  const [xs, ys] = [
-    nodes.map(({ position }) => position.x),
-    nodes.map(({ position }) => position.y),
-  ];
-  const element = cy.getElementById(homeId).data('dom') as HTMLElement | undefined;
-  const [width, height] = [element?.offsetWidth ?? 0, element?.offsetHeight ?? 0];
-  const [left, top] = [Math.min(...xs) - width / 2, Math.min(...ys) - height / 2];
-  const span = Math.max(...xs) + width / 2 - left;
-
-  const zoom = Math.min(Math.max((cy.width() - 2 * MARGIN) / span, READABLE_ZOOM), 1);
-  const rightEdge = Math.min(home.x + width * 1.8, left + span);
-  const x = Math.min(MARGIN - left * zoom, cy.width() - MARGIN - rightEdge * zoom);
-  cy.viewport({ zoom, pan: { x, y: MARGIN - top * zoom } });
+function halfSizeOf(cy: Core, id: string): Position {
+  const element = cy.getElementById(id).data('dom') as HTMLElement | undefined;
+  return { x: (element?.offsetWidth ?? 0) / 2, y: (element?.offsetHeight ?? 0) / 2 };
 }
 
-function bringIntoView(cy: Core, element: HTMLElement): void {
-  const [view, box] = [cy.container()?.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (!view || !element.querySelector(':focus-visible')) return;
-  cy.panBy({
-    x: Math.max(view.left + MARGIN - box.left, 0) + Math.min(view.right - MARGIN - box.right, 0),
-    y: Math.max(view.top + MARGIN - box.top, 0) + Math.min(view.bottom - MARGIN - box.bottom, 0),
-  });
+/** A graph that fits is centred. A wider one is shown from as far left as keeps home and its children in view. */
+function showFirstView(cy: Core, nodes: readonly GraphNode[], homeId: string): void {
+  const half = halfSizeOf(cy, homeId);
+  const extent = (axis: 'x' | 'y'): [number, number] => {
+    const centres = nodes.map(({ position }) => position[axis]);
+    return [Math.min(...centres) - half[axis], Math.max(...centres) + half[axis]];
+  };
+  const [[left, right], [top, bottom]] = [extent('x'), extent('y')];
+  const zoom = Math.min(Math.max((cy.width() - 2 * MARGIN) / (right - left), READABLE_ZOOM), 1);
+
+  const home = nodes.find(({ id }) => id === homeId)?.position.x ?? left;
+  const mustShow = Math.min(home + half.x * 3.6, right);
+  const x = Math.min(MARGIN - left * zoom, cy.width() - MARGIN - mustShow * zoom);
+  const y = Math.max((cy.height() - (bottom - top) * zoom) / 2, MARGIN) - top * zoom;
+  cy.viewport({ zoom, pan: { x, y } });
+}
+
+function bringIntoView(cy: Core, { id, position }: GraphNode): void {
+  const [half, zoom, pan] = [halfSizeOf(cy, id), cy.zoom(), cy.pan()];
+  const shift = (axis: 'x' | 'y', room: number): number => {
+    const [centre, reach] = [position[axis] * zoom + pan[axis], half[axis] * zoom + MARGIN];
+    return Math.max(reach - centre, 0) + Math.min(room - reach - centre, 0);
+  };
+  cy.panBy({ x: shift('x', cy.width()), y: shift('y', cy.height()) });
 }
 
 function stylesheet(plain: string, emphasised: string): StylesheetJson {

@@ -45,6 +45,8 @@ export function Modal({
           noValidate
           onSubmit={(event) => {
             event.preventDefault();
+            // Through its portal it would also submit a dialog that this one was opened from.
+            event.stopPropagation();
             confirm();
           }}
         >

@@ -18,14 +18,14 @@ export const hidden = { isHiddenAtFirst: true } as const;
 export function FieldValue({
   field,
   value,
-  words = telemetryWords,
 }: {
   field: string;
   value: string | undefined;
-  words?: typeof telemetryWords;
 }): ReactElement {
   if (value === undefined) return <Reported value={undefined} />;
-  const text = <span title={revealControls(value)}>{valueLabelOf(words, field, value)}</span>;
+  const text = (
+    <span title={revealControls(value)}>{valueLabelOf(telemetryWords, field, value)}</span>
+  );
   return CODE_FIELDS.has(field) ? <Mono>{text}</Mono> : text;
 }
 

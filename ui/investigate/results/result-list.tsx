@@ -6,7 +6,6 @@ import { exportOf, type GroupPage } from '../../../machines/investigate/search-c
 import type { ListEvent } from '../../../machines/kit/search.machine';
 import type { TableSpec } from '../../kit/columns';
 import { ExportButton } from '../../kit/export-button';
-import type { FieldWords } from '../../kit/field-words';
 import { Muted } from '../../kit/layout';
 import { RefreshButton } from '../../kit/refresh-tools';
 import { Results } from '../../kit/results';
@@ -16,11 +15,7 @@ import { RefineContext } from './pivot';
 import { groupTable, TABLES } from './tables';
 
 /** The rows of the result type, or in group mode its groups. */
-export function ResultList({
-  state,
-  send,
-  fieldWords,
-}: Search & { fieldWords: FieldWords }): ReactElement {
+export function ResultList({ state, send }: Search): ReactElement {
   const { definition, page, failure, openId } = state.context;
   const { resultType } = definition;
   const isRunning = state.hasTag('running');
@@ -37,9 +32,7 @@ export function ResultList({
   return (
     <RefineContext value={(refinement) => send({ type: 'search.refined', refinement })}>
       <Results
-        spec={
-          (isGrouped ? groupTable(fields, fieldWords) : TABLES[resultType]) as TableSpec<unknown>
-        }
+        spec={(isGrouped ? groupTable(fields) : TABLES[resultType]) as TableSpec<unknown>}
         page={page}
         failure={failure && withSupportHint(failure)}
         isBusy={isRunning}

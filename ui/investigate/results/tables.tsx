@@ -3,9 +3,10 @@ import type { ResultType } from '../../../api/investigate/result-types';
 import type { ResultGroup } from '../../../api/investigate/search-jobs';
 import type { RowsByType } from '../../../machines/investigate/search-calls';
 import type { Column, TableSpec } from '../../kit/columns';
-import { labelOf, type FieldWords } from '../../kit/field-words';
+import { labelOf } from '../../kit/field-words';
 import { Muted } from '../../kit/layout';
 import { Severity } from '../../kit/values';
+import { telemetryWords } from '../field-words';
 import { investigateMessages, RESULT_WORDS } from '../messages';
 import { countColumn, fieldColumn, FieldValue, hidden, timeColumn } from './columns';
 import { Pivot } from './pivot';
@@ -115,20 +116,20 @@ export const TABLES: { [Type in ResultType]: TableSpec<RowsByType[Type]> } = {
   },
 };
 
-export function groupTable(fields: string[], words: FieldWords): TableSpec<ResultGroup> {
+export function groupTable(fields: string[]): TableSpec<ResultGroup> {
   const keys = fields.map((field, index): Column<ResultGroup> => ({
     id: field,
-    label: labelOf(words, field),
+    label: labelOf(telemetryWords, field),
     width: 140,
     grows: true,
     ...(index === 0 && primary),
-    cell({ group_values }) {
+    cell({ group_values, group_names }) {
       const value = group_values[index] ?? undefined;
       const shown =
         value === undefined ? (
           <Muted>{groups.none}</Muted>
         ) : (
-          <FieldValue field={field} value={value} words={words} />
+          <FieldValue field={field} value={group_names[index] ?? value} />
         );
       return index === 0 ? (
         shown
@@ -147,7 +148,7 @@ export function groupTable(fields: string[], words: FieldWords): TableSpec<Resul
       ...keys,
       countColumn('total_events', groups.count),
       countColumn('device_count', labels.devices),
-      timeColumn('group_start_timestamp', labels.firstSeen),
+      timeColumn('group_start_timestamp', labels.firstSeen, hidden),
       timeColumn('group_end_timestamp', labels.lastSeen),
     ],
   };
