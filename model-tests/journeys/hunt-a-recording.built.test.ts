@@ -44,7 +44,7 @@ test('a recording is imported, hunted in and triaged, and the triage survives a 
   await runQuery(page, 'process_name:timeout.exe');
   await expect(page.getByText('3 processes')).toBeVisible();
   await page.locator('tbody tr').first().click();
-  await page.getByRole('tab', { name: 'Events' }).click();
+  await page.getByRole('tab', { name: 'Events', exact: true }).click();
   await expect(page.getByRole('tabpanel')).toContainText('ntdll.dll');
   await expectAccessible(page);
 
