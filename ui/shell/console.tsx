@@ -1,8 +1,17 @@
 import { tokens } from '@fluentui/react-components';
 import { useSelector } from '@xstate/react';
-import { lazy, Suspense, useMemo, useState, type ReactElement } from 'react';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type RefObject,
+} from 'react';
 import { styled } from 'styled-components';
-import { Route, Switch } from 'wouter';
+import { Route, Switch, useLocation } from 'wouter';
 import { findMissingRight, type Rights } from '../../api/kit/access';
 import { readOnlyMachine } from '../../machines/session/read-only.machine';
 import type { Workspace } from '../../machines/session/workspace';
@@ -66,6 +75,7 @@ export function Console({ workspace, signOut }: ConsoleProps): ReactElement {
   );
   const access = useMemo(() => ({ rights, isReadOnly }), [rights, isReadOnly]);
   const [showsMachines, setShowsMachines] = useState(false);
+  const main = useFocusOnArrival();
 
   return (
     <ServicesContext value={services}>
@@ -79,7 +89,7 @@ export function Console({ workspace, signOut }: ConsoleProps): ReactElement {
             toggleMachines={() => setShowsMachines(!showsMachines)}
             signOut={signOut}
           />
-          <main id="page" tabIndex={-1}>
+          <main ref={main} id="page" tabIndex={-1}>
             <Switch>
               {PAGES.map((page) => (
                 <Route key={page.path} path={page.isPrefix ? `${page.path}/*?` : page.path}>
@@ -126,4 +136,17 @@ function GuardedPage({
       </Suspense>
     </ErrorBoundary>
   );
+}
+
+/** A link inside a page goes with that page, and the focus would be left nowhere. */
+function useFocusOnArrival(): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  const [path] = useLocation();
+  const previous = useRef(path);
+  useEffect(() => {
+    if (previous.current !== path && document.activeElement === document.body)
+      main.current?.focus();
+    previous.current = path;
+  }, [path]);
+  return main;
 }
