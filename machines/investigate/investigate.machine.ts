@@ -205,6 +205,10 @@ export const investigateMachine = setup({
       on: { 'search.cancelled': 'cancelled' },
     },
 
+    invalid: { description: 'No job is started. The query bar shows the cause and its place.' },
+    unchecked: { description: 'The query could not be validated, so no job is started.' },
+    cancelled: { description: 'Polling has stopped. Rows that had arrived stay on screen.' },
+
     searching: {
       description:
         'Each region owns its job, and cancels it on the server when this state is left.',
@@ -343,9 +347,5 @@ export const investigateMachine = setup({
         },
       },
     },
-
-    invalid: { description: 'No job is started. The query bar shows the cause and its place.' },
-    unchecked: { description: 'The query could not be validated, so no job is started.' },
-    cancelled: { description: 'Polling has stopped. Rows that had arrived stay on screen.' },
   },
 });
