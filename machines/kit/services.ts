@@ -32,6 +32,7 @@ export type Topic =
   | 'alerts'
   | 'watchlists'
   | 'processes'
+  | 'saved-searches'
   | 'devices'
   | 'sensor-requests'
   | 'asset-groups'
