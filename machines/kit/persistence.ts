@@ -4,8 +4,28 @@ import type { KeyValueStore } from './services';
 
 const KEY = 'persistence';
 
+const INVENTORY_PATHS = (
+  ['endpoints', 'workloads', 'vdis', 'aws', 'azure', 'gcp'] as const
+).flatMap(
+  (section) =>
+    [
+      `/inventory/${section}`,
+      `/inventory/${section}/not-enabled`,
+      `/inventory/${section}/sensor-update-status`,
+    ] as const,
+);
+
 /** Pages whose last search is restored when they are opened without one. */
-export const SEARCH_PATHS = ['/alerts', '/investigate'] as const;
+export const SEARCH_PATHS = [
+  '/alerts',
+  '/investigate',
+  '/inventory/asset-groups',
+  '/inventory/containers',
+  '/inventory/devices',
+  ...INVENTORY_PATHS,
+  '/settings/inbox',
+  '/settings/inbox/uploads',
+] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
 
 export function isSearchPath(path: string): path is SearchPath {

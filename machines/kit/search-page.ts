@@ -17,6 +17,8 @@ export interface SearchPage {
   defaults: SearchDefinition;
   /** Criteria that every request carries, and that neither the address nor the user sees. */
   scope?: FieldValues;
+  /** For a machine that serves several pages: the facets of this one. */
+  facets?: readonly string[];
   /** An address that sorts by any other field takes the default order. */
   sortFields?: readonly string[];
   /** The local storage key under which its page size is remembered. */

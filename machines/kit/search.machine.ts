@@ -40,10 +40,10 @@ export interface ResultPage {
 interface Request {
   services: Services;
   definition: SearchDefinition;
+  searchPage: SearchPage;
 }
 
 export interface SearchContext<Page> extends Request, ListView {
-  searchPage: SearchPage;
   page?: Page;
   failure?: Failure;
   facets?: Facet[];
@@ -88,6 +88,7 @@ interface SearchSpec<Page> extends Identity {
     services: Services,
     definition: SearchDefinition,
     signal: AbortSignal,
+    page: SearchPage,
   ) => Promise<Facet[]>;
 }
 
@@ -95,6 +96,7 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
   const requestOf = ({ context }: { context: SearchContext<Page> }): Request => ({
     services: context.services,
     definition: inScope(context.searchPage, context.definition),
+    searchPage: context.searchPage,
   });
   // Both forms have the fuller one's type, so that one view can serve either.
   const ifFaceted = <Parts>(parts: Parts): Parts => (spec.loadFacets ? parts : ({} as Parts));
@@ -119,7 +121,7 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
       ),
       ...ifFaceted({
         loadFacets: fromPromise<Facet[] | undefined, Request>(async ({ input, signal }) =>
-          spec.loadFacets?.(input.services, input.definition, signal),
+          spec.loadFacets?.(input.services, input.definition, signal, input.searchPage),
         ),
       }),
       watchAddress,

@@ -1,7 +1,7 @@
 import { tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Muted, Row, Spacer } from './layout';
+import { Muted, Row, Spacer, TextLink } from './layout';
 import { kitMessages } from './messages';
 
 const Frame = styled.div`
@@ -25,16 +25,34 @@ export const PageTitle = styled.h1`
 interface PageProps {
   title: string;
   subtitle?: string;
+  /** The list that it belongs to. */
+  parent?: { title: string; path: string };
+  /** Beside the title. */
+  badges?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, subtitle, actions, children }: PageProps): ReactElement {
+export function Page({
+  title,
+  subtitle,
+  parent,
+  badges,
+  actions,
+  children,
+}: PageProps): ReactElement {
   return (
     <Frame>
       <title>{`${title} · ${kitMessages.product}`}</title>
       <Row $gap={12}>
+        {parent && (
+          <>
+            <TextLink href={parent.path}>{parent.title}</TextLink>
+            <Muted aria-hidden>/</Muted>
+          </>
+        )}
         <PageTitle>{title}</PageTitle>
+        {badges}
         {subtitle && <Muted>{subtitle}</Muted>}
         <Spacer />
         <Row>{actions}</Row>

@@ -13,6 +13,8 @@ export interface Form<Values> {
   change: (values: Partial<Values>) => void;
   /** What is wrong with a field, whether the form or the server found it. */
   problemWith: (field: keyof Values) => string | undefined;
+  /** The server's refusal, for a form with words of its own for some. */
+  failure: Failure | undefined;
   /** For `Modal`. */
   modal: { confirm: () => void; cancel: () => void; isBusy: boolean; failure?: Failure };
 }
@@ -25,6 +27,7 @@ export function useForm<Values extends object>(form: FormActor<Values>): Form<Va
   const isAboutField = failure?.field !== undefined && failure.field in values;
   return {
     values: values as Values,
+    failure,
     change: (changed) => actor.send({ type: 'values.changed', values: changed }),
     problemWith: (field) =>
       failure?.field === field ? failure.message : describeProblem(problems[field]),
@@ -39,7 +42,7 @@ export function useForm<Values extends object>(form: FormActor<Values>): Form<Va
 
 interface FormEnding<Values, Result> {
   /** Called once the form has been submitted or cancelled. */
-  close: () => void;
+  close?: () => void;
   /** The notification for a submitted form. */
   success?: (result: Result, values: Values) => string;
   submitted?: (result: Result) => void;
@@ -60,7 +63,7 @@ export function useOwnForm<Values extends object, Result>(
       if (message) notifications.send({ message, isError: false });
       submitted?.(context.result as Result);
     }
-    close();
+    close?.();
   });
   useEffect(() => {
     const subscription = actor.subscribe(({ status }) => status === 'done' && end());

@@ -1,4 +1,5 @@
 import { useSelector } from '@xstate/react';
+import type { ActorRefFrom, AnyActorRef } from 'xstate';
 import type { Failure } from '../../machines/kit/failure';
 import type { ResourceMachine } from '../../machines/kit/resource.machine';
 import { useFlow } from './use-flow';
@@ -13,7 +14,12 @@ export function useResource<Params, Data>(
   machine: ResourceMachine<Params, Data>,
   params: Params,
 ): Resource<Data> {
-  const actor = useFlow(machine as ResourceMachine<unknown, unknown>, { params });
+  return useResourceActor<Data>(useFlow(machine as ResourceMachine<unknown, unknown>, { params }));
+}
+
+/** For a resource that another machine invokes. */
+export function useResourceActor<Data>(child: AnyActorRef): Resource<Data> {
+  const actor = child as ActorRefFrom<ResourceMachine<unknown, unknown>>;
   const data = useSelector(actor, ({ context }) => context.data as Data | undefined);
   const failure = useSelector(actor, (state) =>
     state.matches('failed') ? state.context.failure : undefined,

@@ -2,10 +2,15 @@ import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { SearchPage } from '../../machines/kit/search-page';
-import type { ResultPage, SearchContext, SearchMachine } from '../../machines/kit/search.machine';
+import type {
+  ListEvent,
+  ResultPage,
+  SearchContext,
+  SearchMachine,
+} from '../../machines/kit/search.machine';
 import { FacetFailure } from './facets';
 import { RefreshTools } from './refresh-tools';
-import { useFlow } from './use-flow';
+import { useFlow, useServices } from './use-flow';
 
 export type SearchActor = ActorRefFrom<SearchMachine<ResultPage>>;
 
@@ -53,4 +58,14 @@ export function useSearch<Page extends ResultPage>(
     facetStatus: facetsFailed && <FacetFailure retry={() => send({ type: 'refresh.requested' })} />,
     tools: <RefreshTools isPaused={isPaused} send={send} />,
   };
+}
+
+/** In place of `send`, for a list whose rows open pages and not a side panel. */
+export function useRowLinks(
+  send: (event: ListEvent) => void,
+  linkOf: (id: string) => string,
+): (event: ListEvent) => void {
+  const { location } = useServices();
+  return (event) =>
+    event.type === 'row.opened' && event.id ? location.push(linkOf(event.id)) : send(event);
 }

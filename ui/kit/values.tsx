@@ -1,6 +1,6 @@
 // How the kinds of value that every area has are shown.
 import { Badge, tokens } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { fileName, formatDateTime, revealControls } from './format';
 import { Muted } from './layout';
@@ -28,6 +28,34 @@ export function FileName({ path }: { path: string | undefined }): ReactElement {
 
 export function describeOrigin(origin: string): string {
   return origin === 'IMPORTED' ? kitMessages.origins.IMPORTED : kitMessages.origins.SIMULATED;
+}
+
+const STATUS_COLORS = {
+  good: 'success',
+  busy: 'brand',
+  warning: 'warning',
+  bad: 'danger',
+  quiet: 'informative',
+} as const;
+
+export type StatusTone = keyof typeof STATUS_COLORS;
+
+export function StatusBadge({
+  tone,
+  children,
+}: {
+  tone: StatusTone;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Badge
+      appearance="tint"
+      color={STATUS_COLORS[tone]}
+      style={{ color: tokens.colorNeutralForeground1, whiteSpace: 'nowrap' }}
+    >
+      {children}
+    </Badge>
+  );
 }
 
 export function OriginBadge({ origin }: { origin: string }): ReactElement {
