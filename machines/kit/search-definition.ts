@@ -128,6 +128,13 @@ export function toSearchBody(
   return { ...toFilters(definition), sort: [sort], start, rows };
 }
 
+/** For the routes that count their rows from 0. */
+export function toSearchBodyFromZero(
+  definition: SearchDefinition,
+): ReturnType<typeof toSearchBody> {
+  return { ...toSearchBody(definition), start: definition.fromRow - 1 };
+}
+
 /** Two times typed to the second, in the user's zone. The last second counts whole. */
 export function customRange(from: string, to: string): TimeSelection | undefined {
   const [start, end] = [Date.parse(from), Date.parse(to)];
