@@ -1,10 +1,14 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
 import { alertsCatalogue } from './alerts/catalogue';
+import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { importsCatalogue } from './imports/catalogue';
+import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
 import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
+import { policiesCatalogue } from './policies/catalogue';
+import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
@@ -13,9 +17,13 @@ import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
   ...alertsCatalogue,
+  ...assetGroupsCatalogue,
   ...dashboardCatalogue,
   ...importsCatalogue,
+  ...inventoryCatalogue,
   ...investigateCatalogue,
+  ...policiesCatalogue,
+  ...sensorsCatalogue,
   ...sessionCatalogue,
   ...sigmaCatalogue,
   ...watchlistsCatalogue,

@@ -120,6 +120,11 @@ export function listEvents({
   ];
 }
 
+/** The rows themselves play no part in a search's paths. */
+export function emptyPageOf(total: number): ResultPage & { results: never[] } {
+  return { results: [], num_found: total, num_available: total };
+}
+
 export function searchSamples<Page extends ResultPage>(
   page: SearchPage,
   pageOf: (total: number) => Page,

@@ -22,9 +22,6 @@ export const confirmMachine = createForm<Confirmation, unknown>({
   validate: ({ phrase = '', typed }) => ({
     typed: typed.trim() === phrase ? undefined : { kind: 'mismatch' },
   }),
-  async submit({ api, changes, saveFile }, { change }) {
-    const answer = await change.perform(api, saveFile);
-    for (const topic of change.topics) changes.send(topic);
-    return answer;
-  },
+  submit: ({ api, saveFile }, { change }) => change.perform(api, saveFile),
+  topics: ({ change }) => change.topics,
 });

@@ -2,7 +2,7 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { ChartMeta, Identity } from './chart-meta';
 import { eventOf } from './event-params';
 import { failureOf, type Failure } from './failure';
-import type { Services } from './services';
+import type { Services, Topic } from './services';
 
 export type Problem =
   | { kind: 'required' }
@@ -36,6 +36,8 @@ type FormEvent<Values> =
 interface FormSpec<Values, Result> extends Identity {
   validate: (values: Values) => Problems<Values>;
   submit: (services: Services, values: Values) => Promise<Result>;
+  /** What a submission touches. Open lists of these topics reload. */
+  topics?: (values: Values) => Topic[];
 }
 
 export function checkText(text: string, max: number, isRequired = false): Problem | undefined {
@@ -58,9 +60,17 @@ export function createForm<Values extends object, Result>(spec: FormSpec<Values,
       output: {} as FormOutcome<Values, Result>,
     },
     actors: {
-      submit: fromPromise<Result, FormInput<Values>>(({ input }) =>
-        spec.submit(input.services, input.values),
-      ),
+      submit: fromPromise<Result, FormInput<Values>>(({ input: { services, values } }) => {
+        const answer = spec.submit(services, values);
+        // Two steps, so that the form ends first: a list that reloads may take its dialog away.
+        void answer
+          .then(
+            () => spec.topics?.(values) ?? [],
+            () => [],
+          )
+          .then((topics) => topics.forEach((topic) => services.changes.send(topic)));
+        return answer;
+      }),
     },
     guards: {
       isValid: ({ context }) => !Object.values(spec.validate(context.values)).some(Boolean),

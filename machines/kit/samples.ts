@@ -47,7 +47,13 @@ type Samples<Machine extends AnyStateMachine> = SamplesOf<
 export type AnySamples = SamplesOf<object, unknown, AnyMachineSnapshot, SampleEvent>;
 
 /** The flows that the product is judged by, in the order the visualiser lists them. */
-export const NAMED_FLOWS = ['session', 'read-only', 'investigate'] as const;
+export const NAMED_FLOWS = [
+  'session',
+  'read-only',
+  'investigate',
+  'asset-group-detail',
+  'asset-group-upgrade',
+] as const;
 
 export interface CatalogueEntry {
   machine: AnyStateMachine;
@@ -80,4 +86,11 @@ export const UNAVAILABLE = new ApiError(503, 'UNREADABLE_ANSWER', 'The server an
 
 export function nameOf({ type, label }: SampleEvent): string {
   return label ? `${type} (${label})` : type;
+}
+
+export function entriesIn(
+  source: string,
+  entries: Omit<CatalogueEntry, 'source'>[],
+): CatalogueEntry[] {
+  return entries.map((entry) => ({ ...entry, source }));
 }

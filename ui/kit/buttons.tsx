@@ -6,7 +6,7 @@ import { useCan, useIsReadOnly } from './access';
 import { SUPPORT_PATH } from './failures';
 import { kitMessages } from './messages';
 
-type Look = Pick<ButtonProps, 'appearance' | 'size' | 'icon' | 'disabled'>;
+type Look = Pick<ButtonProps, 'appearance' | 'size' | 'icon' | 'disabled' | 'disabledFocusable'>;
 
 interface ActionProps extends Look {
   onClick: () => void;

@@ -6,6 +6,8 @@ interface ChoiceFieldProps<Value> {
   choices: readonly { value: Value; label: string }[];
   value: Value;
   choose: (value: Value) => void;
+  hint?: string;
+  problem?: string;
 }
 
 export function ChoiceField<Value>({
@@ -13,9 +15,11 @@ export function ChoiceField<Value>({
   choices,
   value,
   choose,
+  hint,
+  problem,
 }: ChoiceFieldProps<Value>): ReactElement {
   return (
-    <Field label={label}>
+    <Field label={label} hint={hint} validationMessage={problem}>
       <Select
         value={choices.findIndex((choice) => choice.value === value)}
         onChange={({ target }) => {

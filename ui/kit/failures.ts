@@ -40,3 +40,8 @@ export function splitSupportMarker(message: string): { text: string; offersSuppo
   const text = message.replaceAll(SUPPORT_MARKER, '').trim();
   return { text, offersSupport: message.includes(SUPPORT_MARKER) };
 }
+
+/** A failure as a plain sentence, to follow what could not be done. */
+export function describeCause(failure: Failure): string {
+  return splitSupportMarker(explainFailure(failure).detail).text;
+}

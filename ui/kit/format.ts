@@ -1,6 +1,7 @@
 const numbers = new Intl.NumberFormat();
 const plurals = new Intl.PluralRules('en');
 const dateTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const days = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
 const clockTimes = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
 
@@ -18,6 +19,10 @@ export function formatDateTime(iso: string): string {
 
 export function formatSpan(start: string, end: string): string {
   return `${formatDateTime(start)} – ${formatDateTime(end)}`;
+}
+
+export function formatDate(iso: string): string {
+  return dates.format(new Date(iso));
 }
 
 export function formatDay(iso: string): string {

@@ -124,6 +124,21 @@ export function SidePanel({ label, ids, openId, open, children }: SidePanelProps
   );
 }
 
+/** For a panel without tabs. */
+export function PanelBody({
+  label,
+  children,
+}: {
+  label: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <TabContent $gap={20} role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </TabContent>
+  );
+}
+
 /** Only the chosen tab is mounted, so the others load nothing. */
 export function PanelTabs({ tabs }: { tabs: Record<string, ReactNode> }): ReactElement {
   const names = Object.keys(tabs);

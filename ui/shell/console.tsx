@@ -14,7 +14,8 @@ import { inOrganisation } from './browser-services';
 import { CrashPage, NoPermissionPage, NotFoundPage } from './fallback-pages';
 import { shellMessages } from './messages';
 import { Navigation } from './navigation';
-import { PAGES, type PageEntry } from './pages';
+import type { PageEntry } from './page-entry';
+import { PAGES } from './pages';
 import { TopBar } from './top-bar';
 
 const ReadOnlyDialog = lazy(() => import('../session/read-only-dialog'));

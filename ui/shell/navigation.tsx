@@ -8,7 +8,8 @@ import { AccessContext } from '../kit/access';
 import { Eyebrow, HAIRLINE, Stack } from '../kit/layout';
 import { Logo } from '../kit/logo';
 import { shellMessages } from './messages';
-import { PAGES, VISUALISER_PATH, type PageEntry } from './pages';
+import type { PageEntry } from './page-entry';
+import { PAGES, VISUALISER_PATH } from './pages';
 
 const Sidebar = styled.nav`
   display: flex;

@@ -4,28 +4,14 @@ import {
   QuestionCircle20Regular,
   Search20Regular,
   Warning20Regular,
-  type FluentIcon,
 } from '@fluentui/react-icons';
-import { lazy, type ComponentType } from 'react';
-import type { Requirement } from '../../api/kit/access';
+import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
+import { FLEET_PAGES } from './fleet-pages';
 import { shellMessages } from './messages';
+import type { PageEntry } from './page-entry';
 
 export const VISUALISER_PATH = '/machines';
-
-export interface PageEntry {
-  /** It may hold `:name` parameters, which the view reads with wouter's `useParams`. */
-  path: string;
-  /** The page also serves every address beneath its path, as the parameter `*`. */
-  isPrefix?: true;
-  /** A page without these three is not in the navigation. */
-  title?: string;
-  group?: keyof typeof shellMessages.groups;
-  Icon?: FluentIcon;
-  /** Decides both whether the page is in the navigation and whether it opens. */
-  requires: Requirement;
-  View: ComponentType;
-}
 
 const { pages: titles } = shellMessages;
 
@@ -76,6 +62,7 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...FLEET_PAGES,
   {
     path: SUPPORT_PATH,
     title: titles.help,

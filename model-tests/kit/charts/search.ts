@@ -11,12 +11,21 @@ import { changeTo, request } from '../causes';
 import { defineChartModel, type Model } from '../model';
 import { followingLink, listEffects, listInvariants } from './list';
 
+interface RequestRules {
+  route: Route;
+  bodyFor: (definition: SearchDefinition) => object;
+  /** For a route with an envelope of its own: its answer for the sample's rows or facets. */
+  answerFor?: (output: unknown) => object;
+  /** How many requests one load makes. One by default. */
+  requests?: number;
+}
+
 interface SearchRules {
   page: SearchPage;
   reloadsOn: Topic;
-  rows: { route: Route; bodyFor: (definition: SearchDefinition) => object };
+  rows: RequestRules;
   /** Left out for a list without facets. */
-  facets?: { route: Route; bodyFor: (definition: SearchDefinition) => object };
+  facets?: RequestRules;
 }
 
 export function searchModel(
@@ -80,8 +89,10 @@ export function searchModel(
       requestRefresh: ({ after }) => includes(after.value, reloading),
     },
     causes: {
-      loadRows: request(rows.route),
-      ...(facets && { loadFacets: request(facets.route, (results) => ({ results })) }),
+      loadRows: request(rows.route, rows.answerFor),
+      ...(facets && {
+        loadFacets: request(facets.route, facets.answerFor ?? ((results) => ({ results }))),
+      }),
       'address.changed': followingLink(page),
       'records.changed': changeTo(reloadsOn),
     },
@@ -95,9 +106,13 @@ export function searchModel(
           ['facets', facets],
         ] as const) {
           if (!rules) continue;
-          const { route, bodyFor } = rules;
+          const { route, bodyFor, requests = 1 } = rules;
           const expected =
-            after.value[region] === 'loading' ? [{ body: bodyFor(after.context.definition) }] : [];
+            after.value[region] === 'loading'
+              ? Array.from({ length: requests }, () => ({
+                  body: bodyFor(after.context.definition),
+                }))
+              : [];
           includes(
             stage.pending(route).map((call) => call.request),
             expected,

@@ -1,0 +1,8 @@
+import { summarisePolicies } from '../../api/policies/policies';
+import { createResource } from '../kit/resource.machine';
+
+export const policyListMachine = createResource({
+  id: 'policy-list',
+  description: 'The policies by rank, for a picker.',
+  load: ({ api }, _: undefined, signal) => api.call(summarisePolicies, { signal }),
+});

@@ -1,0 +1,18 @@
+import type { FluentIcon } from '@fluentui/react-icons';
+import type { ComponentType } from 'react';
+import type { Requirement } from '../../api/kit/access';
+import type { shellMessages } from './messages';
+
+export interface PageEntry {
+  /** It may hold `:name` parameters, which the view reads with wouter's `useParams`. */
+  path: string;
+  /** The page also serves every address beneath its path, as the parameter `*`. */
+  isPrefix?: true;
+  /** A page without these three is not in the navigation. */
+  title?: string;
+  group?: keyof typeof shellMessages.groups;
+  Icon?: FluentIcon;
+  /** Decides both whether the page is in the navigation and whether it opens. */
+  requires: Requirement;
+  View: ComponentType;
+}
