@@ -10,7 +10,7 @@ import {
 import { toFailure } from '../kit/failure';
 import {
   done,
-  entriesIn,
+  entriesFrom,
   failed,
   samplesFor,
   SERVER_ERROR,
@@ -139,66 +139,51 @@ const previewSamples = samplesFor<typeof groupPreviewMachine>({
 });
 
 export const assetGroupsCatalogue: CatalogueEntry[] = [
-  ...entriesIn('asset-groups/group-detail.machine.ts', [
-    { machine: groupDetailMachine, samples: detailSamples },
+  ...entriesFrom('asset-groups/group-detail.machine.ts', [[groupDetailMachine, detailSamples]]),
+  ...entriesFrom('asset-groups/group-sections.machine.ts', [
+    [membersPreviewMachine, resourceSamples(ofGroup, {})],
+    [membershipSummaryMachine, resourceSamples(ofGroup, {})],
+    [effectivePoliciesMachine, resourceSamples(ofGroup, {})],
   ]),
-  ...entriesIn(
-    'asset-groups/group-sections.machine.ts',
-    [membersPreviewMachine, membershipSummaryMachine, effectivePoliciesMachine].map((machine) => ({
-      machine,
-      samples: resourceSamples(ofGroup, {}),
-    })),
-  ),
-  ...entriesIn('asset-groups/upgrade.machine.ts', [
-    { machine: upgradeMachine, samples: upgradeSamples },
-    {
-      machine: upgradePollMachine,
-      samples: pollSamples({ off: { isOn: false }, on: { isOn: true } }),
-    },
+  ...entriesFrom('asset-groups/upgrade.machine.ts', [
+    [upgradeMachine, upgradeSamples],
+    [upgradePollMachine, pollSamples({ off: { isOn: false }, on: { isOn: true } })],
   ]),
-  ...entriesIn('asset-groups/group-search.machine.ts', [
-    {
-      machine: groupSearchMachine,
-      samples: searchSamples(groupsPage, emptyPageOf, { hasFacets: false }),
-    },
-    { machine: groupListMachine, samples: resourceSamples(undefined, { results: [group] }) },
-    { machine: deletionPreviewMachine, samples: resourceSamples(group, { preview: [] }) },
+  ...entriesFrom('asset-groups/group-search.machine.ts', [
+    [groupSearchMachine, searchSamples(groupsPage, emptyPageOf, { hasFacets: false })],
+    [groupListMachine, resourceSamples(undefined, { results: [group] })],
+    [deletionPreviewMachine, resourceSamples(group, { preview: [] })],
   ]),
-  ...entriesIn('asset-groups/group-form.machine.ts', [
-    { machine: groupToEditMachine, samples: resourceSamples(ofGroup, group) },
-    { machine: attributesMachine, samples: resourceSamples(undefined, { results: [] }) },
-    {
-      machine: groupFormMachine,
-      samples: formSamples({
+  ...entriesFrom('asset-groups/group-form.machine.ts', [
+    [groupToEditMachine, resourceSamples(ofGroup, group)],
+    [attributesMachine, resourceSamples(undefined, { results: [] })],
+    [
+      groupFormMachine,
+      formSamples({
         valid: groupValues(group),
         breaking: { name: ' ' },
         mending: { name: 'Apples' },
       }),
-    },
+    ],
   ]),
-  ...entriesIn('asset-groups/group-preview.machine.ts', [
-    { machine: groupPreviewMachine, samples: previewSamples },
-  ]),
-  ...entriesIn('asset-groups/members.machine.ts', [
-    {
-      machine: deviceSuggestionsMachine,
-      samples: resourceSamples({ text: 'fin-' }, { results: [] }),
-    },
-    {
-      machine: addMembersMachine,
-      samples: formSamples({
+  ...entriesFrom('asset-groups/group-preview.machine.ts', [[groupPreviewMachine, previewSamples]]),
+  ...entriesFrom('asset-groups/members.machine.ts', [
+    [deviceSuggestionsMachine, resourceSamples({ text: 'fin-' }, { results: [] })],
+    [
+      addMembersMachine,
+      formSamples({
         valid: { groupId: group.id, devices: 'fin-001' },
         breaking: { devices: ' , ' },
         mending: { devices: 'fin-001' },
       }),
-    },
-    {
-      machine: membershipMachine,
-      samples: formSamples<MembershipValues>({
+    ],
+    [
+      membershipMachine,
+      formSamples<MembershipValues>({
         valid: { deviceIds: [7, 8], action: 'REMOVE', groupId: group.id },
         breaking: { groupId: undefined },
         mending: { groupId: group.id },
       }),
-    },
+    ],
   ]),
 ];

@@ -14,7 +14,9 @@ const criterion = fc.record({
 test('whatever is typed reads back as the same criteria, and never as syntax', () => {
   const sets = fc.array(fc.array(criterion, { minLength: 1, maxLength: 3 }), { maxLength: 5 });
   fc.assert(
-    fc.property(sets, (built) => void expect(readCriteria(writeCriteria(built))).toEqual(built)),
+    fc.property(sets, (built) => {
+      expect(readCriteria(writeCriteria(built))).toEqual(built);
+    }),
     { seed: 1, numRuns: 500 },
   );
 });

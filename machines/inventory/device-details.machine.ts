@@ -40,7 +40,7 @@ export const deviceActivityMachine = createResource({
 });
 
 export const deviceAlertsMachine = createResource({
-  id: 'device-alerts',
+  id: 'device-latest-alerts',
   description: "A device's latest alerts, however old.",
   topic: 'alerts',
   load: ({ api }, { device_id }: DeviceParams, signal) => {

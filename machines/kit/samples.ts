@@ -95,10 +95,3 @@ export const UNAVAILABLE = new ApiError(503, 'UNREADABLE_ANSWER', 'The server an
 export function nameOf({ type, label }: SampleEvent): string {
   return label ? `${type} (${label})` : type;
 }
-
-export function entriesIn(
-  source: string,
-  entries: Omit<CatalogueEntry, 'source'>[],
-): CatalogueEntry[] {
-  return entries.map((entry) => ({ ...entry, source }));
-}

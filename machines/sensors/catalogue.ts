@@ -7,7 +7,7 @@ import {
   resourceSamples,
   searchSamples,
 } from '../kit/chart-samples';
-import { done, entriesIn, samplesFor, type CatalogueEntry } from '../kit/samples';
+import { done, entriesFrom, samplesFor, type CatalogueEntry } from '../kit/samples';
 import { inboxPage, inboxSearchMachine, uploadSearchMachine, uploadsPage } from './inbox.machine';
 import {
   installMachine,
@@ -57,18 +57,15 @@ const groups = ['Finance', 'Servers', 'Everyone'].map((name, index): SensorGroup
 }));
 
 export const sensorsCatalogue: CatalogueEntry[] = [
-  ...entriesIn('sensors/inbox.machine.ts', [
-    { machine: inboxSearchMachine, samples: searchSamples(inboxPage, emptyPageOf) },
-    {
-      machine: uploadSearchMachine,
-      samples: searchSamples(uploadsPage, emptyPageOf, withoutFacets),
-    },
+  ...entriesFrom('sensors/inbox.machine.ts', [
+    [inboxSearchMachine, searchSamples(inboxPage, emptyPageOf)],
+    [uploadSearchMachine, searchSamples(uploadsPage, emptyPageOf, withoutFacets)],
   ]),
 
-  ...entriesIn('sensors/traffic.machine.ts', [
-    {
-      machine: trafficMachine,
-      samples: samplesFor<typeof trafficMachine>({
+  ...entriesFrom('sensors/traffic.machine.ts', [
+    [
+      trafficMachine,
+      samplesFor<typeof trafficMachine>({
         starts: { opened: {} },
         events: [
           { type: 'traffic.counted', label: 'first', count: 2, isFirst: true },
@@ -82,102 +79,85 @@ export const sensorsCatalogue: CatalogueEntry[] = [
         allows: ({ context: { count } }, { type, label }) =>
           type === 'traffic.counted' ? count === (label === 'first' ? 0 : 2) : count === 0,
       }),
-    },
-    {
-      machine: trafficPollMachine,
-      samples: pollSamples({ busy: { num_under_way: 1 }, quiet: { num_under_way: 0 } }),
-    },
+    ],
+    [trafficPollMachine, pollSamples({ busy: { num_under_way: 1 }, quiet: { num_under_way: 0 } })],
   ]),
 
-  ...entriesIn('sensors/sensor-files.machine.ts', [
-    {
-      machine: hashReputationMachine,
-      samples: resourceSamples({ hash }, { reputation: 'NOT_LISTED' }),
-    },
-    {
-      machine: hashHoldersMachine,
-      samples: resourceSamples({ hash, deviceIds: [7] }, { device_ids: [7] }),
-    },
-    { machine: sensorLogsMachine, samples: resourceSamples({ device_id: 7 }, { files: [] }) },
+  ...entriesFrom('sensors/sensor-files.machine.ts', [
+    [hashReputationMachine, resourceSamples({ hash }, { reputation: 'NOT_LISTED' })],
+    [hashHoldersMachine, resourceSamples({ hash, deviceIds: [7] }, { device_ids: [7] })],
+    [sensorLogsMachine, resourceSamples({ device_id: 7 }, { files: [] })],
   ]),
 
-  ...entriesIn('sensors/update-jobs.machine.ts', [
-    {
-      machine: updateJobSearchMachine,
-      samples: searchSamples(updateStatusPage('aws', []), emptyPageOf, withoutFacets),
-    },
-    { machine: updateJobMachine, samples: resourceSamples({ job_id: '1' }, { id: 1 }) },
-    {
-      machine: updateSensorSearchMachine,
-      samples: searchSamples(updateSensorsPage('1'), emptyPageOf, withoutFacets),
-    },
-    {
-      machine: renameUpdateMachine,
-      samples: formSamples({
+  ...entriesFrom('sensors/update-jobs.machine.ts', [
+    [
+      updateJobSearchMachine,
+      searchSamples(updateStatusPage('aws', []), emptyPageOf, withoutFacets),
+    ],
+    [updateJobMachine, resourceSamples({ job_id: '1' }, { id: 1 })],
+    [updateSensorSearchMachine, searchSamples(updateSensorsPage('1'), emptyPageOf, withoutFacets)],
+    [
+      renameUpdateMachine,
+      formSamples({
         valid: { id: 1, name: 'Servers' },
         breaking: { name: ' ' },
         mending: { name: 'Pilot' },
       }),
-    },
+    ],
   ]),
 
-  ...entriesIn('sensors/installation.machine.ts', [
-    { machine: kitListMachine, samples: resourceSamples(undefined, { publishedKits: {} }) },
-    {
-      machine: installTargetsMachine,
-      samples: resourceSamples({ criteria: { id: ['3'] } }, { results: [] }),
-    },
-    {
-      machine: installMachine,
-      samples: formSamples<InstallValues>({
+  ...entriesFrom('sensors/installation.machine.ts', [
+    [kitListMachine, resourceSamples(undefined, { publishedKits: {} })],
+    [installTargetsMachine, resourceSamples({ criteria: { id: ['3'] } }, { results: [] })],
+    [
+      installMachine,
+      formSamples<InstallValues>({
         valid: { resourceIds: ['3'], versions: { RHEL: '4.1.2' } },
         breaking: { versions: undefined },
         mending: { versions: { RHEL: '4.1.2' } },
       }),
-    },
-    {
-      machine: inviteMachine,
-      samples: formSamples({
+    ],
+    [
+      inviteMachine,
+      formSamples({
         valid: { email: 'owner@example.com', firstName: '', lastName: '', os: 'MAC' },
         breaking: { email: 'owner' },
         mending: { email: ' owner@example.com ' },
       }),
-    },
+    ],
   ]),
 
-  ...entriesIn('sensors/settings.machine.ts', [
-    ...[companyCodesMachine, autoDeleteMachine, autoDeregisterMachine, autoInstallMachine].map(
-      (machine) => ({
-        machine,
-        samples: resourceSamples(undefined, {}),
-      }),
-    ),
-    {
-      machine: intervalFormMachine,
-      samples: formSamples<IntervalValues>({
+  ...entriesFrom('sensors/settings.machine.ts', [
+    [companyCodesMachine, resourceSamples(undefined, {})],
+    [autoDeleteMachine, resourceSamples(undefined, {})],
+    [autoDeregisterMachine, resourceSamples(undefined, {})],
+    [autoInstallMachine, resourceSamples(undefined, {})],
+    [
+      intervalFormMachine,
+      formSamples<IntervalValues>({
         valid: { setting: 'vdi', enabled: true, count: '7', unit: 'days' },
         breaking: { count: '366' },
         mending: { count: '365' },
       }),
-    },
+    ],
   ]),
 
-  ...entriesIn('sensors/sensor-group-form.machine.ts', [
-    { machine: osVersionsMachine, samples: resourceSamples(undefined, { osVersions: [] }) },
-    {
-      machine: sensorGroupFormMachine,
-      samples: formSamples({
+  ...entriesFrom('sensors/sensor-group-form.machine.ts', [
+    [osVersionsMachine, resourceSamples(undefined, { osVersions: [] })],
+    [
+      sensorGroupFormMachine,
+      formSamples({
         valid: sensorGroupValues(groups[0]),
         breaking: { name: '' },
         mending: { name: 'Accounts' },
       }),
-    },
+    ],
   ]),
 
-  ...entriesIn('sensors/sensor-groups.machine.ts', [
-    {
-      machine: sensorGroupsMachine,
-      samples: samplesFor<typeof sensorGroupsMachine>({
+  ...entriesFrom('sensors/sensor-groups.machine.ts', [
+    [
+      sensorGroupsMachine,
+      samplesFor<typeof sensorGroupsMachine>({
         starts: { opened: {} },
         events: [
           done('load', { groups, isPending: false }, 'processed'),
@@ -191,6 +171,6 @@ export const sensorsCatalogue: CatalogueEntry[] = [
         allows: ({ context }, { type }) =>
           context.waitedMs <= 10_000 || /^xstate\.(?:after|done)/.test(type),
       }),
-    },
+    ],
   ]),
 ];

@@ -186,10 +186,12 @@ test.each([
   ['policy_id:1', 'policy_id is not a field'],
   ['windows', 'Name an attribute'],
 ])('criteria %# are judged', async (query, fault) => {
-  expect(await call(validateCriteria, { body: { content_type: 'DEVICE', query } })).toEqual({
-    valid: !fault,
-    errors: fault ? [{ message: expect.stringContaining(fault) }] : [],
+  const { valid, errors } = await call(validateCriteria, {
+    body: { content_type: 'DEVICE', query },
   });
+  expect([valid, errors.map(({ message }) => message.includes(fault))]).toEqual(
+    fault ? [false, [true]] : [true, []],
+  );
 });
 
 test("attributes offer the fleet's own values", async () => {

@@ -28,12 +28,20 @@ export function binaryAt(path: string): Binary {
   return binary;
 }
 
+const INSTALLED_APPLICATION = /program files|^\/applications/i;
+
+/** Installed applications take 10 to 200 MB, and anything else up to about 1 MB. */
+export function sizeOf(hash: string, path: string): number {
+  const share = Number.parseInt(hash.slice(0, 5), 16);
+  return INSTALLED_APPLICATION.test(path) ? 10_000_000 + share * 180 : 20_000 + share;
+}
+
 function describe(path: string): Binary {
   const hash = sha256('binary', path);
   return {
     sha256: hash,
     md5: sha256('md5', path).slice(0, 32),
-    size: 20_000 + Number.parseInt(hash.slice(0, 5), 16),
+    size: sizeOf(hash, path),
     publisher: PUBLISHERS.find(([folder]) => folder.test(path))?.[1],
   };
 }
