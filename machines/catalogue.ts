@@ -1,6 +1,7 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
+import { binariesCatalogue } from './binaries/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { inventoryCatalogue } from './inventory/catalogue';
@@ -18,6 +19,7 @@ import { watchlistsCatalogue } from './watchlists/catalogue';
 export const catalogue: CatalogueEntry[] = [
   ...alertsCatalogue,
   ...assetGroupsCatalogue,
+  ...binariesCatalogue,
   ...dashboardCatalogue,
   ...importsCatalogue,
   ...inventoryCatalogue,
