@@ -1,11 +1,15 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
 import { alertsCatalogue } from './alerts/catalogue';
+import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { importsCatalogue } from './imports/catalogue';
+import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
 import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
+import { policiesCatalogue } from './policies/catalogue';
+import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
@@ -14,10 +18,14 @@ import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
   ...alertsCatalogue,
+  ...assetGroupsCatalogue,
   ...binariesCatalogue,
   ...dashboardCatalogue,
   ...importsCatalogue,
+  ...inventoryCatalogue,
   ...investigateCatalogue,
+  ...policiesCatalogue,
+  ...sensorsCatalogue,
   ...sessionCatalogue,
   ...sigmaCatalogue,
   ...watchlistsCatalogue,
