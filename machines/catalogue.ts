@@ -8,6 +8,8 @@ import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
 import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
+import { liveQueryCatalogue } from './live-query/catalogue';
+import { liveResponseCatalogue } from './live-response/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
@@ -24,6 +26,8 @@ export const catalogue: CatalogueEntry[] = [
   ...importsCatalogue,
   ...inventoryCatalogue,
   ...investigateCatalogue,
+  ...liveQueryCatalogue,
+  ...liveResponseCatalogue,
   ...policiesCatalogue,
   ...sensorsCatalogue,
   ...sessionCatalogue,

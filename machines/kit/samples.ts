@@ -53,6 +53,7 @@ export const NAMED_FLOWS = [
   'investigate',
   'asset-group-detail',
   'asset-group-upgrade',
+  'live-session',
 ] as const;
 
 export interface CatalogueEntry {

@@ -3,7 +3,7 @@ import { fromCallback, type EventObject } from 'xstate';
 import { isSearchPath, persist, readSavedSearch } from './persistence';
 import type { FieldValues, SearchDefinition } from './search-definition';
 import type { Services } from './services';
-import { encodeValue, hasSearch, readRowCount, readSearch, writeSearch } from './url-state';
+import { encodeValue, fromJsonValues, toJsonValues, hasSearch, readRowCount, readSearch, writeSearch } from './url-state';
 
 /** What the address says about a list: its search, and the row whose panel is open. */
 export interface ListView {
@@ -23,6 +23,8 @@ export interface SearchPage {
   sortFields?: readonly string[];
   /** The local storage key under which its page size is remembered. */
   pageSizeKey: string;
+  /** Its address holds each value as JSON. */
+  isJsonEncoded?: true;
   /** Lets a page give meaning to a link's parameters, or correct them. */
   interpret?: (view: ListView, params: URLSearchParams) => ListView;
 }
@@ -40,7 +42,8 @@ export function linkTo(
 
 /** The address decides; failing that, the page's last search; failing that, its defaults. */
 export function readView({ location, localStorage }: Services, page: SearchPage): ListView {
-  const queryString = location.read().replace(/^[^?]*\??/, '');
+  const written = location.read().replace(/^[^?]*\??/, '');
+  const queryString = page.isJsonEncoded ? fromJsonValues(written) : written;
   const saved = readSavedSearch(localStorage, page.path);
   const search = hasSearch(queryString) ? queryString : saved;
   const maxRows = readRowCount(localStorage.read(page.pageSizeKey)) ?? page.defaults.maxRows;
@@ -65,7 +68,9 @@ export function writeView(
     }));
   }
   services.localStorage.write(page.pageSizeKey, String(definition.maxRows));
-  if (isOnPage(services, page)) services.location[history](linkTo(page.path, definition, openId));
+  if (!isOnPage(services, page)) return;
+  const search = linkTo('', definition, openId).slice('?'.length);
+  services.location[history](`${page.path}?${page.isJsonEncoded ? toJsonValues(search) : search}`);
 }
 
 /** The search as the server is asked for it. */

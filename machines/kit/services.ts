@@ -37,6 +37,8 @@ export type Topic =
   | 'sensor-requests'
   | 'asset-groups'
   | 'sensor-settings'
+  | 'live-queries'
+  | 'live-results'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

@@ -5,6 +5,8 @@ import type { FieldValues, SearchDefinition, TimeSelection } from './search-defi
 
 const MAX_LIST_ENTRIES = 100;
 
+const ROW_COUNT_KEYS = new Set(['s[fromRow]', 's[maxRows]']);
+
 /** The criterion that links use to carry a query. */
 const QUERY_CRITERION = 'query_string';
 
@@ -48,6 +50,31 @@ export function readSearch(queryString: string, defaults: SearchDefinition): Sea
 export function readRowCount(text: string | null | undefined): number | undefined {
   const count = Number(text);
   return Number.isInteger(count) && count >= 1 && count <= MAX_REACHABLE_ROWS ? count : undefined;
+}
+
+/** Rewrites a query string so that each value is JSON: row counts as numbers, the rest as strings. */
+export function toJsonValues(queryString: string): string {
+  return mapValues(queryString, (value, key) =>
+    ROW_COUNT_KEYS.has(key) ? value : JSON.stringify(value),
+  );
+}
+
+/** A value that is not a JSON string stands for itself, so a link written by hand works too. */
+export function fromJsonValues(queryString: string): string {
+  return mapValues(queryString, (value) => {
+    try {
+      const parsed: unknown = JSON.parse(value);
+      return typeof parsed === 'string' ? parsed : value;
+    } catch {
+      return value;
+    }
+  });
+}
+
+function mapValues(queryString: string, change: (value: string, key: string) => string): string {
+  return [...new URLSearchParams(queryString)]
+    .map(([key, value]) => `${key}=${encodeValue(change(value, key))}`)
+    .join('&');
 }
 
 function readLists(params: URLSearchParams, group: 'c' | 'e'): FieldValues {

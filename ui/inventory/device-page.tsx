@@ -15,6 +15,7 @@ import { Page } from '../kit/page';
 import { Loaded } from '../kit/states';
 import { Tabs } from '../kit/tabs';
 import { useResource } from '../kit/use-resource';
+import { LiveResponseLink } from '../live-response/live-response-link';
 import { EffectivePolicy } from '../policies/effective-policy';
 import { DiagnosticsCard } from '../sensors/diagnostics-card';
 import { SensorTraffic } from '../sensors/sensor-traffic';
@@ -56,6 +57,7 @@ export default function DevicePage(): ReactElement {
       actions={
         <>
           <SensorTraffic />
+          {shown && hasSensor(shown) && <LiveResponseLink deviceId={shown.id} />}
           {shown && <ActionMenu device={shown} target={() => ({ device_id: [shown.id] })} />}
         </>
       }

@@ -16,6 +16,8 @@ import { kitMessages } from './messages';
 import { FailureNotice } from './notice';
 import { useFocusReturn } from './use-focus-return';
 
+const WIDE = { maxWidth: 'min(920px, 94vw)' };
+
 interface ModalProps {
   title: string;
   confirmLabel: string;
@@ -23,6 +25,8 @@ interface ModalProps {
   /** Without it there is only the one button, and Escape confirms. */
   cancel?: () => void;
   isBusy?: boolean;
+  /** For a form of two columns, or one with an editor. */
+  isWide?: boolean;
   failure?: Failure;
   children: ReactNode;
 }
@@ -34,6 +38,7 @@ export function Modal({
   confirm,
   cancel,
   isBusy,
+  isWide,
   failure,
   children,
 }: ModalProps): ReactElement {
@@ -41,6 +46,7 @@ export function Modal({
   return (
     <Dialog open onOpenChange={(_, { type }) => type === 'escapeKeyDown' && (cancel ?? confirm)()}>
       <DialogSurface
+        style={isWide ? WIDE : undefined}
         onKeyDown={({ key, ctrlKey, metaKey }) =>
           key === 'Enter' && (ctrlKey || metaKey) && confirm()
         }

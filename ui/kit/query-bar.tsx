@@ -180,7 +180,9 @@ export function SearchBox(props: Omit<QueryBarProps, 'machine'>): ReactElement {
   const [draft, setDraft] = useState({ query, text: query });
   if (draft.query !== query) setDraft({ query, text: query });
   const id = useId();
-  const problem = failure?.reason === undefined ? undefined : failure;
+  // Deleting from a refused query may have removed the fault, which then has no place to point at.
+  const isShortened = draft.text.length < query.length;
+  const problem = failure?.reason === undefined || isShortened ? undefined : failure;
   const search = (): void => submit(draft.text);
 
   return (

@@ -7,6 +7,7 @@ export const shellMessages = {
   groups: {
     monitor: 'Monitor',
     hunt: 'Hunt',
+    respond: 'Respond',
     enforce: 'Enforce',
     inventory: 'Inventory',
     settings: 'Settings',
@@ -18,6 +19,8 @@ export const shellMessages = {
     watchlists: 'Watchlists',
     investigate: 'Investigate',
     imports: 'Imports',
+    liveQuery: 'Live query',
+    liveResponse: 'Live response',
     allDevices: 'All devices',
     endpoints: 'Endpoints',
     workloads: 'Workloads',

@@ -11,6 +11,7 @@ import { SUPPORT_PATH } from '../kit/failures';
 import { FLEET_PAGES } from './fleet-pages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
+import { RESPONSE_PAGES } from './response-pages';
 
 export const VISUALISER_PATH = '/machines';
 
@@ -116,6 +117,7 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...RESPONSE_PAGES,
   ...FLEET_PAGES,
   {
     path: SUPPORT_PATH,

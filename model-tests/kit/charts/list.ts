@@ -2,16 +2,18 @@
 import { deepEqual, equal } from 'node:assert/strict';
 import { isSearchPath, readSavedSearch } from '../../../machines/kit/persistence';
 import { linkTo, type ListView, type SearchPage } from '../../../machines/kit/search-page';
-import { readSearch } from '../../../machines/kit/url-state';
+import { fromJsonValues, readSearch } from '../../../machines/kit/url-state';
 import { includes } from '../assertions';
 import type { Cause, Check } from '../model';
 
 type ListChecks = Record<string, Check<{ context: ListView }>>;
 
-export function listInvariants({ path, defaults, pageSizeKey }: SearchPage): ListChecks {
+export function listInvariants(page: SearchPage): ListChecks {
+  const { path, defaults, pageSizeKey, isJsonEncoded } = page;
   return {
     'the address, the saved search and the list agree'({ after: { context }, services }) {
-      const [shownPath, search = ''] = services.location.read().split('?');
+      const [shownPath, written = ''] = services.location.read().split('?');
+      const search = isJsonEncoded ? fromJsonValues(written) : written;
       equal(shownPath, path);
       deepEqual(readSearch(search, defaults), context.definition);
       equal(new URLSearchParams(search).get('open') ?? undefined, context.openId);

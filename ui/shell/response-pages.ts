@@ -1,0 +1,46 @@
+import { DatabaseSearch20Regular, WindowConsole20Regular } from '@fluentui/react-icons';
+import { lazy } from 'react';
+import { shellMessages } from './messages';
+import type { PageEntry } from './page-entry';
+
+const { pages: titles } = shellMessages;
+
+const RunRedirect = lazy(() => import('../live-query/run-redirect'));
+
+const readsQueries = { permission: 'livequery.manage:READ' } as const;
+
+export const RESPONSE_PAGES: PageEntry[] = [
+  {
+    path: '/livequery/history',
+    title: titles.liveQuery,
+    group: 'respond',
+    Icon: DatabaseSearch20Regular,
+    requires: readsQueries,
+    View: lazy(() => import('../live-query/history-page')),
+  },
+  {
+    path: '/livequery/history/scheduled',
+    requires: readsQueries,
+    View: lazy(() => import('../live-query/scheduled-page')),
+  },
+  {
+    path: '/live-query-details/:id/:tab?',
+    requires: readsQueries,
+    View: lazy(() => import('../live-query/run-page')),
+  },
+  { path: '/live-query-details', isPrefix: true, requires: readsQueries, View: RunRedirect },
+  { path: '/livequery/runs', isPrefix: true, requires: readsQueries, View: RunRedirect },
+  {
+    path: '/live-response',
+    title: titles.liveResponse,
+    group: 'respond',
+    Icon: WindowConsole20Regular,
+    requires: { permission: 'org.liveresponse.session:READ' },
+    View: lazy(() => import('../live-response/live-response-page')),
+  },
+  {
+    path: '/live-response/:id',
+    requires: { permission: 'org.liveresponse.session:CREATE' },
+    View: lazy(() => import('../live-response/session-page')),
+  },
+];
