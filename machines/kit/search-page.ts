@@ -3,7 +3,15 @@ import { fromCallback, type EventObject } from 'xstate';
 import { isSearchPath, persist, readSavedSearch } from './persistence';
 import type { FieldValues, SearchDefinition } from './search-definition';
 import type { Services } from './services';
-import { encodeValue, fromJsonValues, toJsonValues, hasSearch, readRowCount, readSearch, writeSearch } from './url-state';
+import {
+  encodeValue,
+  fromJsonValues,
+  toJsonValues,
+  hasSearch,
+  readRowCount,
+  readSearch,
+  writeSearch,
+} from './url-state';
 
 /** What the address says about a list: its search, and the row whose panel is open. */
 export interface ListView {

@@ -6,7 +6,9 @@ import type { FormMachine, Problems } from '../../machines/kit/form.machine';
 import { describeProblem } from './modal';
 import { useFlow, useServices } from './use-flow';
 
-export type FormActor<Values extends object, Result = number> = ActorRefFrom<FormMachine<Values, Result>>;
+export type FormActor<Values extends object, Result = number> = ActorRefFrom<
+  FormMachine<Values, Result>
+>;
 
 export interface Form<Values> {
   values: Values;
@@ -19,7 +21,9 @@ export interface Form<Values> {
   modal: { confirm: () => void; cancel: () => void; isBusy: boolean; failure?: Failure };
 }
 
-export function useForm<Values extends object, Result = number>(form: FormActor<Values, Result>): Form<Values> {
+export function useForm<Values extends object, Result = number>(
+  form: FormActor<Values, Result>,
+): Form<Values> {
   const actor = form as unknown as FormActor<object>;
   const state = useSelector(actor, (snapshot) => snapshot);
   const { values, failure } = state.context;

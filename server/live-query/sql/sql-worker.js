@@ -7,6 +7,7 @@ import { SQL_FUNCTIONS } from './sql-functions.js';
 /** @import { Database, SqlValue } from 'sql.js' */
 /** @import { SqlAnswer, SqlRequest } from './protocol' */
 
+const ONLY_SELECT = 'a live query is one SELECT statement';
 const MAX_HEAP_BYTES = 128 * 1024 * 1024;
 const MAX_CELL_LENGTH = 8192;
 const MAX_ANSWER_LENGTH = 1024 * 1024;
@@ -59,13 +60,11 @@ function fill(database, { sql, tables }) {
 function read(database, { sql, maxRows }) {
   const query = sql.replace(FILLER, '');
   // Checked first, since SQLite carries out some statements as it prepares them.
-  if (!/^(?:select|with|values)\b/i.test(query))
-    return { error: 'a live query is one SELECT statement' };
+  if (!/^(?:select|with|values)\b/i.test(query)) return { error: refuse(database, query) };
   const started = performance.now();
   const statement = database.prepare(query);
-  if (query.slice(statement.getSQL().length).replace(FILLER, '') !== '') {
-    return { error: 'a live query is one SELECT statement' };
-  }
+  if (query.slice(statement.getSQL().length).replace(FILLER, '') !== '')
+    return { error: ONLY_SELECT };
 
   const rows = [];
   let length = 0;
@@ -85,6 +84,21 @@ function read(database, { sql, maxRows }) {
     isCut: hasMore,
     elapsedMs: performance.now() - started,
   };
+}
+
+/**
+ * A mistyped first word gets SQLite's own message. A word alone does nothing when it is prepared.
+ * @param {Database} database
+ * @param {string} query
+ * @returns {string}
+ */
+function refuse(database, query) {
+  try {
+    database.prepare(/^\w*/.exec(query)?.[0] ?? '');
+  } catch (error) {
+    if (error instanceof Error && error.message.startsWith('near')) return error.message;
+  }
+  return ONLY_SELECT;
 }
 
 /**
