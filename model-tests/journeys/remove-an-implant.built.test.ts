@@ -4,7 +4,7 @@ import { expect, expectAccessible, sharedBrowser } from '../kit/browser/browser'
 import { sharedServer } from '../kit/browser/built-server';
 import { button } from '../kit/browser/steps';
 
-const server = sharedServer('--no-background');
+const server = sharedServer();
 const openPage = sharedBrowser(server);
 
 test('a responder finds an implant by live query, removes it, and proves that it is gone', async () => {

@@ -10,7 +10,7 @@ import { testInBrowser } from '../kit/browser/replay-in-browser';
 import { answering, button, clicking } from '../kit/browser/steps';
 import { models } from './live-session.model';
 
-const server = sharedServer('--no-background');
+const server = sharedServer();
 const openPage = sharedBrowser(server);
 
 const status = (text) => (page) => page.getByRole('status').getByText(text, { exact: true });

@@ -101,7 +101,7 @@ describe('SQL', () => {
     ['DELETE FROM processes', 'one SELECT'],
     ["ATTACH DATABASE 'other.db' AS other", 'one SELECT'],
     ['SELECT 1; SELECT 2', 'one SELECT'],
-    ['WITH gone AS (SELECT 1) DELETE FROM processes', 'SQL error'],
+    ['WITH gone AS (SELECT 1) DELETE FROM processes', 'one SELECT'],
   ])('%s is refused', async (sql, message) => {
     await expect(start(sql)).rejects.toMatchObject({
       status: 400,

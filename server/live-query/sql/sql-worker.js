@@ -66,6 +66,8 @@ function read(database, { sql, maxRows }) {
   if (query.slice(statement.getSQL().length).replace(FILLER, '') !== '')
     return { error: ONLY_SELECT };
 
+  if (statement.getColumnNames().length === 0) return { error: ONLY_SELECT };
+
   const rows = [];
   let length = 0;
   let hasMore = maxRows > 0 && statement.step();
