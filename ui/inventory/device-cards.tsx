@@ -1,5 +1,7 @@
 // The parts of a device's page that tell what it is and what it has done.
+import { tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
 import type { DeviceView } from '../../api/inventory/devices';
 import type { ItemOf } from '../../api/inventory/profile';
 import {
@@ -9,11 +11,12 @@ import {
   deviceRequestsMachine,
 } from '../../machines/inventory/device-details.machine';
 import { groupLink, inboxLink } from '../../machines/inventory/links';
+import { treeLink } from '../../machines/investigate/links';
 import { linkTo } from '../../machines/kit/search-page';
 import { AlertStatus } from '../alerts/alert-status';
 import { Card } from '../kit/card';
 import { enumToWords, revealControls } from '../kit/format';
-import { Mono, TextLink } from '../kit/layout';
+import { Mono, Stack, TextLink } from '../kit/layout';
 import { RowsTable } from '../kit/simple-table';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
@@ -26,6 +29,15 @@ import { inventoryMessages } from './messages';
 const { device: words, labels } = inventoryMessages;
 const { profile } = words;
 
+const Command = styled(Mono)`
+  color: ${tokens.colorNeutralForeground3};
+  overflow-wrap: anywhere;
+`;
+
+const Unbroken = styled.span`
+  white-space: nowrap;
+`;
+
 interface CardProps {
   device: DeviceView;
 }
@@ -34,16 +46,19 @@ function everythingOn({ id }: DeviceView): { query: string; time: { searchWindow
   return { query: `device_id:${id}`, time: { searchWindow: 'all' } };
 }
 
-function Command({ text = '' }: { text?: string }): ReactElement {
-  return <Mono style={{ overflowWrap: 'anywhere' }}>{revealControls(text)}</Mono>;
+interface ProcessCellProps {
+  path?: string;
+  cmdline?: string;
+  process_guid?: string;
 }
 
-function ProcessName({ path, guid }: { path?: string; guid?: string }): ReactElement {
+function ProcessCell({ path, cmdline = '', process_guid }: ProcessCellProps): ReactElement {
   const name = <FileName path={path} />;
-  return guid ? (
-    <TextLink href={`/analyze?processGuid=${encodeURIComponent(guid)}`}>{name}</TextLink>
-  ) : (
-    name
+  return (
+    <Stack $gap={0}>
+      {process_guid ? <TextLink href={treeLink(process_guid)}>{name}</TextLink> : name}
+      <Command>{revealControls(cmdline)}</Command>
+    </Stack>
   );
 }
 
@@ -84,7 +99,11 @@ export function AlertsCard({ device }: CardProps): ReactElement {
             keyOf={({ id }) => id}
             empty={words.alerts.none}
             columns={{
-              [words.alerts.severity]: ({ severity }) => <Severity value={severity} />,
+              [words.alerts.severity]: ({ severity }) => (
+                <Unbroken>
+                  <Severity value={severity} />
+                </Unbroken>
+              ),
               [words.alerts.reason]: ({ id, reason }) => (
                 <TextLink href={linkTo('/alerts', everythingOn(device), id)}>
                   {revealControls(reason)}
@@ -118,11 +137,12 @@ export function ActivityCard({ device }: CardProps): ReactElement {
             keyOf={({ process_guid }) => process_guid}
             empty={words.activity.none}
             columns={{
-              [words.activity.time]: ({ time }) => <Time value={time} />,
-              [profile.process]: ({ path, process_guid }) => (
-                <ProcessName path={path} guid={process_guid} />
+              [words.activity.time]: ({ time }) => (
+                <Unbroken>
+                  <Time value={time} />
+                </Unbroken>
               ),
-              [profile.command]: ({ cmdline }) => <Command text={cmdline} />,
+              [profile.process]: (process) => <ProcessCell {...process} />,
               [labels.user]: ({ user }) => <Reported value={user} />,
             }}
           />
@@ -141,11 +161,8 @@ export function ProcessesCard({ device }: CardProps): ReactElement {
             rows={processes.toSorted((a, b) => b.start_time.localeCompare(a.start_time))}
             keyOf={({ pid }) => pid}
             columns={{
-              [profile.process]: ({ path, process_guid }) => (
-                <ProcessName path={path} guid={process_guid} />
-              ),
+              [profile.process]: (process) => <ProcessCell {...process} />,
               [profile.pid]: ({ pid }) => pid,
-              [profile.command]: ({ cmdline }) => <Command text={cmdline} />,
               [labels.user]: ({ user }) => <Reported value={user} />,
               [profile.sockets]: describeSockets,
               [profile.action]: ({ path, pid, process_guid }) => (

@@ -1,6 +1,7 @@
 import { ArrowUpload24Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Upload } from '../../api/sensors/file-actions';
+import { binaryLink } from '../../machines/investigate/links';
 import { uploadSearchMachine } from '../../machines/sensors/inbox.machine';
 import { DeviceLink } from '../inventory/device-link';
 import type { TableSpec } from '../kit/columns';
@@ -62,9 +63,8 @@ const table: TableSpec<Upload> = {
 
 export default function UploadsPage(): ReactElement {
   const search = useSearch(uploadSearchMachine);
-  const send = useRowLinks(
-    search.send,
-    (id) => `/binary/${search.page?.results.find((row) => table.idOf(row) === id)?.sha256}`,
+  const send = useRowLinks(search.send, (id) =>
+    binaryLink(search.page?.results.find((row) => table.idOf(row) === id)?.sha256 ?? ''),
   );
   return (
     <InboxFrame subtitle={words.hint}>
