@@ -1,7 +1,7 @@
 import { getGroup, listGroups, upgradeGroups } from '../../api/asset-groups/groups';
 import { listFeatureFlags } from '../../api/session/rights';
 import { groupLink, GROUPS_PATH } from '../../machines/inventory/links';
-import { expect, sharedBrowser } from '../kit/browser/browser';
+import { sharedBrowser } from '../kit/browser/browser';
 import { sharedServer } from '../kit/browser/built-server';
 import { release } from '../kit/browser/held-requests';
 import { framesOf } from '../kit/browser/live-watch';
@@ -15,7 +15,7 @@ const openPage = sharedBrowser(server);
 
 /** The page's own timers then move only when a step moves them. */
 async function stopClock(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
 function refusalOf({ status, code }) {
@@ -39,6 +39,7 @@ await testInBrowser({
     const { results } = await server.api().call(listGroups, {});
     await page.goto(groupLink(results.find(({ name }) => name === 'Leadership').id));
     await page.getByRole('heading', { name: 'Asset group' }).waitFor();
+    await stopClock(page);
   },
   steps: {
     load: reading,
@@ -46,6 +47,7 @@ await testInBrowser({
     pollInterval: (page) => page.clock.fastForward(1000),
     'load.retried': (page) => button(page, 'Try again').first().click(),
     async 'records.changed'(page) {
+      await page.clock.resume();
       await button(page, 'Add devices').click();
       await page.getByRole('textbox', { name: 'Devices' }).fill('FIN-001');
       await button(page.getByRole('dialog'), 'Add devices').click();
@@ -88,6 +90,8 @@ await testInBrowser({
     await page.addInitScript(([key, wait]) => wait && localStorage.setItem(key, wait), entry);
     await page.goto(GROUPS_PATH);
     await release(page, listFeatureFlags, OFF);
+    await page.getByRole('heading', { name: 'Upgrade to asset groups' }).waitFor();
+    await stopClock(page);
   },
   steps: {
     async 'upgrade.requested'(page, { migratesGroups }) {

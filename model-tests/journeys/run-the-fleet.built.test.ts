@@ -74,6 +74,7 @@ test('a dynamic group settles and gives a member its policy, which is then quara
 
   await expect(page.getByText('Updating', { exact: true })).toBeVisible();
   await expect(row(region(page, 'Effective policies'), /Developers/)).toContainText(String(macs));
+  await expectAccessible(page);
   await button(page, 'Add devices').click();
   const devices = page.getByRole('textbox', { name: 'Devices' });
   await devices.fill('NOWHERE-1, hr-01');
@@ -85,7 +86,6 @@ test('a dynamic group settles and gives a member its policy, which is then quara
   await confirm(page, 'Add devices');
   await expect(page.getByText('1 device added.')).toBeVisible();
   await expect(row(page, /HR-011/)).toContainText('ManualDevelopers');
-  await expectAccessible(page);
 
   await link(page, 'DESIGN-005').click();
   await expect(row(region(page, 'Effective policy'), /In force/)).toContainText(
@@ -97,7 +97,6 @@ test('a dynamic group settles and gives a member its policy, which is then quara
   await expect(row(region(page, 'Effective policy'), /In force/)).toContainText(
     'QuarantinedRestricted',
   );
-  await expectAccessible(page);
 
   await link(page, 'Inbox').click();
   await expect(row(page, /DESIGN-005/)).toContainText('QuarantineDone');
@@ -107,6 +106,8 @@ test('a dynamic group settles and gives a member its policy, which is then quara
   await expect(page.getByRole('complementary', { name: 'Request' })).toContainText(
     'free disk space',
   );
+  await page.reload();
+  await expect(page.getByRole('complementary', { name: 'Request' })).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -157,6 +158,8 @@ test("a responder kills an implant and fetches the sensor's log, and a refusal s
   await button(page, 'FIN-001').click();
   await link(page, 'Open device page').click();
   await page.getByRole('tab', { name: 'Running processes' }).click();
+  await expect(row(page, /syncsvc/)).toContainText('203.0.113.66:443');
+  await expectAccessible(page);
   await button(row(page, /syncsvc/), 'Kill').click();
   await confirm(page, 'Kill process');
   await expect(dialog(page)).toHaveCount(0);
@@ -242,6 +245,8 @@ test('an organisation on legacy groups reorders them, and upgrades to asset grou
   const page = await openPage('outsider');
   await page.clock.install();
   await page.goto('/inventory/sensor-groups');
+  await expect(row(page, /Finance/)).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Add group').click();
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Offices');
   await page.getByRole('textbox', { name: 'Subnet' }).fill('10.10');
@@ -252,7 +257,6 @@ test('an organisation on legacy groups reorders them, and upgrades to asset grou
   await button(page, 'Move Offices up').click();
   await button(page, 'Apply now').click();
   await expect(link(row(page, /Engineering/), '0')).toBeVisible();
-  await expectAccessible(page);
 
   await link(page, 'Upgrade to asset groups').click();
   await page.getByRole('checkbox').check();

@@ -56,9 +56,12 @@ async function replayPath(flow: BrowserFlow, { machine }: Model, path: CoveredPa
     try {
       if (position === 0) await flow.open(page, path.start);
       else await cause(flow, page, event, describeTrigger(machine, event.type).name);
+      // A machine that has ended may have left with its page, and then its last state counts.
       const stateInPage = async (): Promise<unknown> =>
-        (await framesOf(page)).at(-1)?.actors.find(({ machineId }) => machineId === machine.id)
-          ?.value;
+        (await framesOf(page))
+          .slice(state.status === 'done' ? 0 : -1)
+          .flatMap(({ actors }) => actors.filter(({ machineId }) => machineId === machine.id))
+          .at(-1)?.value;
       await expect.poll(stateInPage, { intervals: [20] }).toEqual(state.value);
       for (const active of activePaths(state.value)) {
         const sign = flow.shows[active]?.(page);
