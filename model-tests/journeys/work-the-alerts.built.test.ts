@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { facetAlerts, searchAlerts } from '../../api/alerts/alerts';
+import { ALERT_TYPES, facetAlerts, searchAlerts } from '../../api/alerts/alerts';
+import { getFirewallConfigs } from '../../api/alerts/sensor-rules';
 import { expect, expectAccessible, sharedBrowser } from '../kit/browser/browser';
 import { sharedServer } from '../kit/browser/built-server';
 import { holdRequests, release } from '../kit/browser/held-requests';
@@ -196,4 +198,115 @@ test('every dashboard number opens a list with that number, in a zone far from U
     'validationMessage',
     'The end must not be before the start.',
   );
+});
+
+test('each type of alert has its own summary, and a missing policy is passed over', async () => {
+  const page = await openPage('analyst', { colorScheme: 'dark' });
+  const summary = page.getByRole('tabpanel');
+  const open = async (type) =>
+    page.goto((await find({ criteria: { type: [type] } })).results[0].alert_url);
+  const expected = {
+    CB_ANALYTICS: 'Mode nowAlert only',
+    WATCHLIST: 'Mute this report',
+    DEVICE_CONTROL: 'Serial number',
+    HOST_BASED_FIREWALL: 'Block and alert, in test mode',
+    INTRUSION_DETECTION_SYSTEM: 'Signature',
+    CONTAINER_RUNTIME: 'Clusterproduction',
+  };
+  for (const type of ALERT_TYPES) {
+    await open(type);
+    await expect(summary).toContainText(expected[type]);
+  }
+  await expectAccessible(page);
+
+  await holdRequests(page, [getFirewallConfigs]);
+  await open('HOST_BASED_FIREWALL');
+  await release(page, getFirewallConfigs, { failWith: 404 });
+  await expect(summary).toContainText(/Hits\d+ alerts on \d+ devices/);
+  await expect(summary.getByRole('progressbar')).toHaveCount(0);
+  await expect(summary.getByRole('alert')).toHaveCount(0);
+});
+
+test('a threat is tagged, given a rule, drilled into and closed as a group', async () => {
+  const page = await openAlerts(
+    '/alerts?s[c][workflow_status]=OPEN&s[c][report_name]=Execution policy bypassed&s[sort][field]=severity',
+  );
+  const criteria = { workflow_status: ['OPEN'], report_name: ['Execution policy bypassed'] };
+  const { num_found } = await find({ criteria });
+  await page.getByRole('checkbox', { name: 'Group by threat' }).click();
+  await expect(page.getByText(`1 threat · ${num_found} alerts`)).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: /First alert/ })).toHaveAttribute(
+    'aria-sort',
+    'descending',
+  );
+
+  await rows(page).first().click();
+  await page.getByLabel('Add tags').fill(' builds , , set-up ');
+  await page.keyboard.press('Enter');
+  await button(page, 'Remove tag set-up').click();
+  await expect(button(page, /^Remove tag/)).toHaveText(['builds']);
+  await button(page, 'Close later alerts…').click();
+  await button(page, 'Add rule').click();
+  await expect(page.getByText('(benign or known good): 0 so far')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, `View ${num_found} alerts`).click();
+  await expect(total(page, num_found)).toBeVisible();
+  await page.reload();
+  const download = page.waitForEvent('download');
+  await expect(total(page, num_found)).toBeVisible();
+  await button(page, 'Export').click();
+  expect(readFileSync(await (await download).path(), 'utf8').match(/,builds,/g)).toHaveLength(
+    num_found,
+  );
+  await button(page, 'Back to the earlier list').click();
+  await button(page, 'Close…').click();
+  await button(page, `Close ${num_found} alerts`).click();
+  await expect(page.getByText('Nothing matches this search')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Autoclose rules' }).click();
+  const rule = page.getByRole('row', { name: /Execution policy bypassed/ });
+  await expect(rule).toBeVisible();
+  await expectAccessible(page);
+  await button(rule, 'Remove rule').click();
+  await expect(rule).toHaveCount(0);
+});
+
+test('alerts are noted, closed and restored without the mouse', async () => {
+  const criteria = { workflow_status: ['OPEN'], severity: [8] };
+  const { results, num_found } = await find({ criteria });
+  const page = await openAlerts('/alerts?s[c][workflow_status]=OPEN&s[c][severity]=8');
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press('j', 'x', 'j', 'j', 'k', 'x', 'c');
+  await expect(page.getByLabel('Reason for closing')).toBeFocused();
+  await press('Control+Enter');
+  await expect(total(page, num_found - 2)).toBeVisible();
+  expect((await find({ criteria })).results).toEqual(results.slice(2));
+  await press('u');
+  await expect(total(page, num_found)).toBeVisible();
+
+  await rows(page).first().getByRole('button').focus();
+  await press('o', 'n');
+  await expect(page.getByLabel('New note')).toBeFocused();
+  await page.keyboard.type('check jobs');
+  await press('Control+Enter');
+  await page.getByRole('tab', { name: 'Notes' }).click();
+  await button(page, 'Reply').click();
+  await page.keyboard.type('no cron jobs');
+  await press('Control+Enter');
+  const thread = page.getByRole('tabpanel').getByRole('listitem');
+  await expect(thread.locator('p')).toHaveText(['check jobs', 'no cron jobs']);
+
+  const colleague = await openPage('admin');
+  await colleague.goto(results[0].alert_url);
+  await colleague.getByRole('tab', { name: 'Notes' }).click();
+  await expect(colleague.getByText('Unread')).toHaveCount(2);
+  await expectAccessible(colleague);
+  await button(colleague, 'Mark 2 notes read').click();
+  await expect(colleague.getByText('Unread')).toHaveCount(0);
+  await button(colleague, 'Delete').first().click();
+  await button(colleague, 'Delete note').click();
+  await expect(colleague.getByText('No notes yet.')).toBeVisible();
 });

@@ -15,8 +15,8 @@ import { ClassificationSection, HitsSection, ReportSection } from './sections/wa
 /** What an analyst needs of each type, in the order they need it. */
 const SECTIONS: Record<AlertType, ComponentType<SectionProps>[]> = {
   WATCHLIST: [
-    ReportSection,
     ProcessSection,
+    ReportSection,
     DetectionSection,
     ClassificationSection,
     HitsSection,

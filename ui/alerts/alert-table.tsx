@@ -120,7 +120,7 @@ export const groupTable: TableSpec<AlertGroup> = {
     {
       id: 'reason',
       label: labels.threat,
-      width: 250,
+      width: 180,
       isPrimary: true,
       grows: true,
       isUnsorted: true,
@@ -128,18 +128,18 @@ export const groupTable: TableSpec<AlertGroup> = {
         <Reason text={group.most_recent_alert.reason} hasNotes={group.threat_notes_present} />
       ),
     },
-    { id: 'count', label: labels.count, width: 76, cell: ({ count }) => formatNumber(count) },
+    { id: 'count', label: labels.count, width: 72, cell: ({ count }) => formatNumber(count) },
     {
       id: 'workflow_states',
       label: labels.status,
-      width: 140,
+      width: 130,
       isUnsorted: true,
       cell: (group) => <StatusCounts group={group} />,
     },
     {
       id: 'device_count',
       label: labels.devices,
-      width: 84,
+      width: 80,
       cell: (group) => formatNumber(group.device_count),
     },
     {

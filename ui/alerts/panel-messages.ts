@@ -5,7 +5,7 @@ import { formatCount, formatNumber } from '../kit/format';
 const alerts = (count: number): string => formatCount(count, 'alert');
 
 const SYSTEM_ACTORS: Partial<Record<string, string>> = {
-  SAMPLE_DATA: 'the sample data',
+  SAMPLE_DATA: 'Sample data',
   AUTO_DISMISSAL: 'an autoclose rule',
 };
 
@@ -117,7 +117,6 @@ export const panelMessages = {
   device: {
     threats: 'Its alerts, by threat',
     viewAll: (count: number) => `View all ${alerts(count)}`,
-    thisThreat: 'this threat',
     groupDevices: (count: number) => `Act on ${formatCount(count, 'device')}`,
   },
 

@@ -91,7 +91,7 @@ const Grid = styled(Surface)`
   position: relative;
   display: grid;
   flex: 1;
-  grid-auto-columns: minmax(104px, 1fr);
+  grid-auto-columns: minmax(116px, 1fr);
   grid-auto-flow: column;
   gap: 6px;
   padding: 12px;

@@ -41,15 +41,15 @@ function columnsWith<Row extends ReportSummary>(own: Column<Row>): Column<Row>[]
     },
     {
       id: 'ignored',
-      label: labels.status,
+      label: words.ignored,
       width: 80,
-      cell: ({ ignored }) => (ignored ? <Muted>{words.ignored}</Muted> : words.running),
+      cell: ({ ignored }) => (ignored ? words.ignored : <Muted>{words.notIgnoredCell}</Muted>),
     },
     own,
     {
       id: 'tags',
       label: labels.tags,
-      width: 210,
+      width: 170,
       isUnsorted: true,
       cell: ({ tags }) => <Reported value={tags.map(describeTag).join(', ')} />,
     },

@@ -75,12 +75,8 @@ function WatchlistTable({ watchlists }: { watchlists: Watchlist[] }): ReactEleme
               <th scope="col" data-number>
                 {labels.hits}
               </th>
-              <th scope="col" data-number>
-                {labels.enabled}
-              </th>
-              <th scope="col" data-number>
-                {labels.alerts}
-              </th>
+              <th scope="col">{labels.enabled}</th>
+              <th scope="col">{labels.alerts}</th>
             </tr>
           </thead>
           <tbody>
@@ -126,10 +122,10 @@ function WatchlistRow({
       </td>
       <td data-number>{formatNumber(watchlist.reports_count)}</td>
       <td data-number>{hits ? <TextLink href={hitsLink(id)}>{count}</TextLink> : count}</td>
-      <td data-number>
+      <td>
         <EnabledSwitch watchlist={watchlist} isInTable />
       </td>
-      <td data-number>
+      <td>
         <AlertsSwitch watchlist={watchlist} isInTable />
       </td>
     </tr>

@@ -61,7 +61,7 @@ export const FOOTHOLDS: StarterDetections = {
     title: 'Built-in tool fetched a file from a bare address',
     description: 'Software vendors have domain names. Staging servers often have only an address.',
     severity: 7,
-    tags: ['TA0011', 'T1105', 'T1197'],
+    tags: ['TA0011', 'T1105'],
     queries: [
       'process_name:(certutil.exe OR bitsadmin.exe) AND process_cmdline.raw:/.*https?:\\/\\/\\d+\\.\\d+\\.\\d+\\.\\d+.*/',
     ],
