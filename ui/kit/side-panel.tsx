@@ -87,7 +87,8 @@ export function SidePanel({ label, ids, openId, open, children }: SidePanelProps
       $isWide={isWide}
       onKeyDown={({ key, target }) => {
         // A menu's keys bubble here through its portal.
-        if (!(target instanceof Node) || !frame.current?.contains(target)) return;
+        if (!(target instanceof Element) || !frame.current?.contains(target)) return;
+        if (target.matches('input:not([type=checkbox]), textarea, select')) return;
         if (key === 'Escape') open(undefined);
         if (key === 'j' && next) open(next);
         if (key === 'k' && previous) open(previous);
