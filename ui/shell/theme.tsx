@@ -33,6 +33,11 @@ const Base = createGlobalStyle<{ $scheme: string }>`
     margin: 0;
   }
 
+  /* Fluent leaves a dialog's focus sentinels behind, where they are stops that lead nowhere. */
+  body:not(:has([aria-modal='true'])) > [data-tabster-dummy] {
+    display: none;
+  }
+
   * {
     scrollbar-width: thin;
   }
