@@ -87,6 +87,7 @@ test('all matching but three closes exactly those', async () => {
   await expectAccessible(page);
 
   await button(page, 'Close…').click();
+  await expect(page.getByRole('dialog')).toContainText('on every page of the list');
   await button(page, `Close ${num_found - 3} alerts`).click();
   await expect(total(page, 3)).toBeVisible();
   expect((await find({ criteria })).results).toEqual(results.slice(0, 3));
@@ -217,6 +218,9 @@ test('each type of alert has its own summary, and a missing policy is passed ove
     await open(type);
     await expect(summary).toContainText(expected[type]);
   }
+  await button(page, 'False positive').click();
+  await button(page, 'Set the determination of 1 alert').click();
+  await expect(summary).toContainText('DeterminationFalse positive');
   await expectAccessible(page);
 
   await holdRequests(page, [getFirewallConfigs]);

@@ -43,11 +43,9 @@ test('a rule is imported and run on history, and its alerts are closed but for t
   const find = async () => (await server.api().call(searchAlerts, { body })).results;
   const statuses = async () => (await find()).map(({ workflow }) => workflow.status);
   const raised = await find();
-  await server
-    .api()
-    .call(changeAlertWorkflow, {
-      body: { criteria: { id: [raised[5].id] }, status: 'IN_PROGRESS' },
-    });
+  await server.api().call(changeAlertWorkflow, {
+    body: { criteria: { id: [raised[5].id] }, status: 'IN_PROGRESS' },
+  });
   await expect.poll(statuses).toContain('IN_PROGRESS');
   const before = await statuses();
 

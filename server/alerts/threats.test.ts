@@ -37,7 +37,7 @@ import { addNote } from './notes';
 
 const server = sharedBackend({ sample: SMALL_SAMPLE });
 
-const call = (route, request = {}, persona = undefined) => server.as(persona).call(route, request);
+const call = (route, request, persona) => server.as(persona).call(route, request);
 const find = async (criteria) =>
   (await call(searchAlerts, { body: { criteria, rows: 10_000 } })).results;
 const read = (alert_id) => call(getAlert, { params: { alert_id } });

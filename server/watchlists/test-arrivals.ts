@@ -1,18 +1,17 @@
 import { toIso } from '../../api/kit/time-range';
 import { processCatalogue, type ProcessRow } from '../../api/query/telemetry-fields';
-import type { TestBackend } from '../app/test-backend';
 import { randomText } from '../kit/random';
 import { keywordIn } from '../kit/search/request';
-import { orgWorld } from '../kit/world';
+import { orgWorld, type World } from '../kit/world';
 import { telemetryArrived } from '../telemetry/arrival';
 
 /** Stores processes as though a sensor had just sent them, and returns their GUIDs. */
 export async function arrive(
-  server: TestBackend,
+  server: { backend: { world: World }; account(): { org_key: string } },
   ...given: Partial<ProcessRow>[]
 ): Promise<string[]> {
   const org = orgWorld(server.backend.world, server.account().org_key);
-  const device_timestamp = toIso(server.clock.now());
+  const device_timestamp = toIso(org.clock.now());
   const processes = given.map((row) => ({
     process_guid: randomText(12),
     device_timestamp,

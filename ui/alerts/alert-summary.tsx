@@ -8,6 +8,7 @@ import {
   UsbSection,
   WorkloadSection,
 } from './sections/common';
+import { FeedbackSection } from './sections/feedback';
 import type { SectionProps } from './sections/section';
 import { BehaviourSection, CorePreventionSection, FirewallSection } from './sections/sensor';
 import { ClassificationSection, HitsSection, ReportSection } from './sections/watchlist';
@@ -18,9 +19,9 @@ const SECTIONS: Record<AlertType, ComponentType<SectionProps>[]> = {
     ProcessSection,
     ReportSection,
     DetectionSection,
-    ClassificationSection,
     HitsSection,
     DeviceSection,
+    ClassificationSection,
   ],
   CB_ANALYTICS: [
     BehaviourSection,
@@ -51,5 +52,7 @@ const SECTIONS: Record<AlertType, ComponentType<SectionProps>[]> = {
 };
 
 export function AlertSummary(props: SectionProps): ReactElement[] {
-  return SECTIONS[props.alert.type].map((Section, index) => <Section key={index} {...props} />);
+  return [...SECTIONS[props.alert.type], FeedbackSection].map((Section, index) => (
+    <Section key={index} {...props} />
+  ));
 }

@@ -3,11 +3,10 @@ import type { ReactElement } from 'react';
 import type { AutocloseRule } from '../../api/alerts/threats';
 import { alertsPage, alertsWith } from '../../machines/alerts/alerts-page';
 import { autocloseRulesMachine } from '../../machines/alerts/threat.machine';
-import { LinkButton } from '../kit/buttons';
 import { formatNumber, revealControls } from '../kit/format';
-import { Muted, Stack, Surface, TextLink, VisuallyHidden } from '../kit/layout';
+import { Muted, Stack, Surface, TextLink } from '../kit/layout';
 import { Page } from '../kit/page';
-import { SimpleTable } from '../kit/simple-table';
+import { RowsTable } from '../kit/simple-table';
 import { EmptyState, Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
 import { Time } from '../kit/values';
@@ -23,7 +22,7 @@ export default function AutoclosePage(): ReactElement {
     <Page
       title={alertMessages.autocloseRules}
       subtitle={words.subtitle}
-      actions={<LinkButton to={alertsPage.path}>{words.toAlerts}</LinkButton>}
+      parent={{ title: alertMessages.title, path: alertsPage.path }}
     >
       <Loaded resource={useResource(autocloseRulesMachine, {})}>
         {({ results }) =>
@@ -34,26 +33,7 @@ export default function AutoclosePage(): ReactElement {
               detail={words.emptyDetail}
             />
           ) : (
-            <Surface style={{ padding: 8 }}>
-              <SimpleTable>
-                <thead>
-                  <tr>
-                    <th scope="col">{labels.threat}</th>
-                    <th scope="col">{labels.closed}</th>
-                    <th scope="col">{words.closedSoFar}</th>
-                    <th scope="col">{words.addedBy}</th>
-                    <th scope="col">
-                      <VisuallyHidden>{words.actions}</VisuallyHidden>
-                    </th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {results.map((rule) => (
-                    <RuleRow key={rule.id} rule={rule} />
-                  ))}
-                </tbody>
-              </SimpleTable>
-            </Surface>
+            <RuleTable rules={results} />
           )
         }
       </Loaded>
@@ -61,32 +41,36 @@ export default function AutoclosePage(): ReactElement {
   );
 }
 
-function RuleRow({ rule }: { rule: AutocloseRule }): ReactElement {
+function RuleTable({ rules }: { rules: AutocloseRule[] }): ReactElement {
   return (
-    <tr>
-      <td>
-        <Stack $gap={0}>
-          <TextLink href={alertsWith({ threat_id: [rule.threat_id] })}>
-            {revealControls(rule.reason ?? rule.threat_id)}
-          </TextLink>
-          <Muted>{rule.comment}</Muted>
-        </Stack>
-      </td>
-      <td>{closureReasons[rule.closure_reason]}</td>
-      <td>
-        <TextLink href={alertsWith({ workflow_changed_by_autoclose_rule_id: [rule.id] })}>
-          {formatNumber(rule.closed_count)}
-        </TextLink>
-      </td>
-      <td>
-        <Stack $gap={0}>
-          <Time value={rule.change_timestamp} />
-          <Muted>{history.by(rule.changed_by)}</Muted>
-        </Stack>
-      </td>
-      <td data-number>
-        <RemoveRuleButton threatId={rule.threat_id} />
-      </td>
-    </tr>
+    <Surface style={{ padding: '4px 12px' }}>
+      <RowsTable
+        rows={rules}
+        keyOf={({ id }) => id}
+        columns={{
+          [labels.threat]: ({ threat_id, reason = threat_id, comment }) => (
+            <Stack $gap={0}>
+              <TextLink href={alertsWith({ threat_id: [threat_id] })}>
+                {revealControls(reason)}
+              </TextLink>
+              <Muted>{comment}</Muted>
+            </Stack>
+          ),
+          [labels.closed]: ({ closure_reason }) => closureReasons[closure_reason],
+          [words.closedSoFar]: ({ id, closed_count }) => (
+            <TextLink href={alertsWith({ workflow_changed_by_autoclose_rule_id: [id] })}>
+              {formatNumber(closed_count)}
+            </TextLink>
+          ),
+          [words.addedBy]: ({ change_timestamp, changed_by }) => (
+            <Stack $gap={0}>
+              <Time value={change_timestamp} />
+              <Muted>{history.by(changed_by)}</Muted>
+            </Stack>
+          ),
+          [words.actions]: ({ threat_id }) => <RemoveRuleButton threatId={threat_id} />,
+        }}
+      />
+    </Surface>
   );
 }

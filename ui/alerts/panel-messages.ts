@@ -88,12 +88,8 @@ export const panelMessages = {
   directions: { IN: 'Inbound', OUT: 'Outbound', BOTH: 'Both ways' },
   testMode: (action: string) => `${action}, in test mode`,
 
-  classification: {
-    explanation: 'By how many of your devices had raised this threat.',
-    question: 'Was this a real threat?',
-    yes: 'True positive',
-    no: 'False positive',
-  },
+  classifiedBy: 'By how many of your devices had raised this threat.',
+  feedback: 'Was this a real threat?',
 
   muting: {
     report: 'Mute this report',
@@ -186,7 +182,6 @@ export const panelMessages = {
     closedSoFar: 'Closed so far',
     addedBy: 'Added',
     actions: 'Actions',
-    toAlerts: 'Back to alerts',
   },
 
   shortcuts: {

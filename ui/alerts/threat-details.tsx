@@ -4,7 +4,7 @@ import { alertLink, alertsWith } from '../../machines/alerts/alerts-page';
 import { threatAlertsMachine } from '../../machines/alerts/threat.machine';
 import { useCan } from '../kit/access';
 import { Eyebrow, Muted, Row, Spacer, Stack, TextLink } from '../kit/layout';
-import { SimpleTable } from '../kit/simple-table';
+import { RowsTable } from '../kit/simple-table';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
 import { Reported, Time } from '../kit/values';
@@ -47,41 +47,27 @@ export function ThreatDetails({ threatId, drillDown }: ThreatDetailsProps): Reac
 function RecentAlerts({ threatId }: { threatId: string }): ReactElement {
   return (
     <Loaded resource={useResource(threatAlertsMachine, { threat_id: threatId })}>
-      {({ results, num_found }) =>
-        results.length === 0 ? (
-          <Muted>{words.noneRecent}</Muted>
-        ) : (
-          <>
-            {num_found > results.length && <Muted>{words.latest(results.length, num_found)}</Muted>}
-            <SimpleTable>
-              <thead>
-                <tr>
-                  <th scope="col">{labels.raised}</th>
-                  <th scope="col">{labels.device}</th>
-                  <th scope="col">{labels.status}</th>
-                </tr>
-              </thead>
-              <tbody>
-                {results.map((alert) => (
-                  <tr key={alert.id}>
-                    <td>
-                      <TextLink href={alertLink(alert.id)}>
-                        <Time value={alert.backend_timestamp} />
-                      </TextLink>
-                    </td>
-                    <td>
-                      <Reported value={alert.device_name ?? alert.k8s_workload_name} />
-                    </td>
-                    <td>
-                      <AlertStatus status={alert.workflow.status} />
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
-            </SimpleTable>
-          </>
-        )
-      }
+      {({ results, num_found }) => (
+        <>
+          {num_found > results.length && <Muted>{words.latest(results.length, num_found)}</Muted>}
+          <RowsTable
+            rows={results}
+            keyOf={({ id }) => id}
+            empty={words.noneRecent}
+            columns={{
+              [labels.raised]: ({ id, backend_timestamp }) => (
+                <TextLink href={alertLink(id)}>
+                  <Time value={backend_timestamp} />
+                </TextLink>
+              ),
+              [labels.device]: (alert) => (
+                <Reported value={alert.device_name ?? alert.k8s_workload_name} />
+              ),
+              [labels.status]: ({ workflow }) => <AlertStatus status={workflow.status} />,
+            }}
+          />
+        </>
+      )}
     </Loaded>
   );
 }

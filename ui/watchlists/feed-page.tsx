@@ -5,7 +5,6 @@ import {
   feedDetailsMachine,
   watchlistListMachine,
 } from '../../machines/watchlists/watchlists.machine';
-import { LinkButton } from '../kit/buttons';
 import { Paragraph, Row } from '../kit/layout';
 import { Page } from '../kit/page';
 import { Loaded } from '../kit/states';
@@ -35,14 +34,8 @@ function Feed({ id }: { id: string }): ReactElement {
         feed &&
         [words.access[feed.access], feed.category, feed.source_label].filter(Boolean).join(' · ')
       }
-      actions={
-        <>
-          <LinkButton appearance="subtle" to={FEEDS_PATH}>
-            {words.toList}
-          </LinkButton>
-          {feed && <SubscribeButton feed={feed} watchlists={watchlists} />}
-        </>
-      }
+      parent={{ title: words.title, path: FEEDS_PATH }}
+      actions={feed && <SubscribeButton feed={feed} watchlists={watchlists} />}
     >
       <Loaded resource={resource}>
         {({ summary, provider_url }) => (

@@ -51,6 +51,7 @@ export const pageMessages = {
   },
 
   watchlist: {
+    one: 'Watchlist',
     notFound: 'Watchlist not found',
     notFoundDetail: 'It may have been deleted, or it belongs to another organisation.',
     toList: 'All watchlists',

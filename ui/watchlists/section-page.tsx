@@ -1,8 +1,6 @@
-import { tokens } from '@fluentui/react-components';
 import { DocumentSearch24Regular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Link } from 'wouter';
 import { listFeeds } from '../../api/watchlists/feeds';
 import {
   ATTACK_PATH,
@@ -12,8 +10,9 @@ import {
 } from '../../machines/watchlists/pages';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
-import { HAIRLINE, Surface } from '../kit/layout';
+import { Muted, Stack, Surface, TextLink } from '../kit/layout';
 import { Page } from '../kit/page';
+import { PageTabs } from '../kit/page-tabs';
 import { EmptyState } from '../kit/states';
 import { pageMessages } from './page-messages';
 
@@ -27,33 +26,8 @@ const SECTION_PATHS = {
 };
 type Section = keyof typeof SECTION_PATHS;
 
-const Sections = styled.nav`
-  display: flex;
-  flex: none;
-  gap: 20px;
-  border-bottom: ${HAIRLINE};
-
-  a {
-    margin-bottom: -1px;
-    padding: 4px 2px 8px;
-    border-bottom: 2px solid transparent;
-    color: ${tokens.colorNeutralForeground2};
-    text-decoration: none;
-  }
-
-  a[aria-current] {
-    border-color: ${tokens.colorBrandStroke1};
-    color: ${tokens.colorNeutralForeground1};
-    font-weight: ${tokens.fontWeightSemibold};
-  }
-`;
-
 export const TableCard = styled(Surface)`
   padding: 4px 12px;
-
-  td {
-    vertical-align: middle;
-  }
 
   tbody tr:last-child td {
     border-bottom: none;
@@ -75,17 +49,10 @@ export function SectionPage({ section, children, ...header }: SectionPageProps):
     : ['watchlists', 'attack'];
   return (
     <Page title={words[section]} {...header}>
-      <Sections aria-label={words.label}>
-        {offered.map((name) => (
-          <Link
-            key={name}
-            href={SECTION_PATHS[name]}
-            aria-current={name === section ? 'page' : undefined}
-          >
-            {words[name]}
-          </Link>
-        ))}
-      </Sections>
+      <PageTabs
+        label={words.label}
+        titles={Object.fromEntries(offered.map((name) => [SECTION_PATHS[name], words[name]]))}
+      />
       {children}
     </Page>
   );
@@ -100,5 +67,23 @@ export function MissingPage({ kind }: { kind: 'watchlist' | 'feeds' }): ReactEle
         <LinkButton to={kind === 'feeds' ? FEEDS_PATH : WATCHLISTS_PATH}>{toList}</LinkButton>
       </EmptyState>
     </Page>
+  );
+}
+
+/** The first cell of a row: a name that leads to its page, over what it is for. */
+export function NameCell({
+  name,
+  path,
+  detail,
+}: {
+  name: string;
+  path: string;
+  detail: string;
+}): ReactElement {
+  return (
+    <Stack $gap={0}>
+      <TextLink href={path}>{name}</TextLink>
+      <Muted>{detail}</Muted>
+    </Stack>
   );
 }

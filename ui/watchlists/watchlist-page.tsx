@@ -66,7 +66,8 @@ function OneWatchlist({ id }: { id: string }): ReactElement {
   if (failure?.status === 404) return <MissingPage kind="watchlist" />;
   return (
     <Page
-      title={data?.name ?? pageMessages.title}
+      title={data?.name ?? words.one}
+      parent={{ title: pageMessages.title, path: WATCHLISTS_PATH }}
       actions={data && <WatchlistActions watchlist={data} evaluation={evaluation} />}
     >
       <Loaded resource={resource}>
@@ -84,7 +85,6 @@ function OneWatchlist({ id }: { id: string }): ReactElement {
                   {words.viewFeed}
                 </TextLink>
               )}
-              <TextLink href={WATCHLISTS_PATH}>{words.toList}</TextLink>
             </Row>
             <WatchlistReports watchlist={watchlist} evaluation={evaluation} />
           </>

@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { changeAlertWorkflow } from '../../../api/alerts/workflow';
 import { getReport } from '../../../api/watchlists/reports';
-import { requestFor, targetIds } from '../../../machines/alerts/workflow-rules';
 import { reportLink, watchlistPage } from '../../../machines/watchlists/pages';
 import {
   ignoring,
@@ -9,7 +7,6 @@ import {
   reportIgnoresMachine,
 } from '../../../machines/watchlists/reports.machine';
 import { useCan } from '../../kit/access';
-import { ChangeButton } from '../../kit/buttons';
 import { Details } from '../../kit/details';
 import { Muted, Paragraph, Row, Stack } from '../../kit/layout';
 import { Loaded } from '../../kit/states';
@@ -22,7 +19,7 @@ import { alertMessages } from '../messages';
 import { panelMessages } from '../panel-messages';
 import { inWords, type SectionProps } from './section';
 
-const { sections, muting, classification } = panelMessages;
+const { sections, muting } = panelMessages;
 const labels = { ...alertMessages.labels, ...panelMessages.labels };
 
 export function ReportSection({ alert, refine }: SectionProps): ReactElement {
@@ -103,49 +100,25 @@ function Muting({
   );
 }
 
-export function ClassificationSection({ alert, refine, workflow }: SectionProps): ReactNode {
+export function ClassificationSection({ alert, refine }: SectionProps): ReactNode {
   const verdict = alert.ml_classification_final_verdict;
   if (verdict === undefined || verdict === 'NOT_CLASSIFIED') return null;
-  const answer = (
-    determination: 'TRUE_POSITIVE' | 'FALSE_POSITIVE',
-    label: string,
-  ): ReactElement => (
-    <ChangeButton
-      requires={changeAlertWorkflow.access}
-      size="small"
-      disabled={alert.determination.value === determination}
-      onClick={() =>
-        workflow.send({
-          type: 'action.requested',
-          values: { ...requestFor(targetIds([alert.id])), determination },
-        })
-      }
-    >
-      {label}
-    </ChangeButton>
-  );
   return (
-    <Stack $gap={4}>
-      <Details
-        title={sections.classification}
-        refine={refine}
-        details={[
-          {
-            label: labels.verdict,
-            value: verdict,
-            shown: inWords(verdict),
-            field: 'ml_classification_final_verdict',
-          },
-          { label: labels.prevalence, value: inWords(alert.ml_classification_org_prevalence) },
-        ]}
-      >
-        {alert.data_origin !== 'IMPORTED' && <Muted>{classification.explanation}</Muted>}
-      </Details>
-      <Row role="group" aria-label={classification.question}>
-        {answer('TRUE_POSITIVE', classification.yes)}
-        {answer('FALSE_POSITIVE', classification.no)}
-      </Row>
-    </Stack>
+    <Details
+      title={sections.classification}
+      refine={refine}
+      details={[
+        {
+          label: labels.verdict,
+          value: verdict,
+          shown: inWords(verdict),
+          field: 'ml_classification_final_verdict',
+        },
+        { label: labels.prevalence, value: inWords(alert.ml_classification_org_prevalence) },
+      ]}
+    >
+      {alert.data_origin !== 'IMPORTED' && <Muted>{panelMessages.classifiedBy}</Muted>}
+    </Details>
   );
 }
 
