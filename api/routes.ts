@@ -9,6 +9,9 @@ import * as groupCriteria from './asset-groups/criteria';
 import * as groups from './asset-groups/groups';
 import * as groupMembers from './asset-groups/members';
 import * as auditLogs from './audit/logs';
+import * as binaries from './binaries/binaries';
+import * as binaryDownloads from './binaries/downloads';
+import * as sandbox from './binaries/sandbox';
 import * as appliances from './connectors/appliances';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
@@ -18,8 +21,8 @@ import * as containers from './inventory/containers';
 import * as deviceActions from './inventory/device-actions';
 import * as devices from './inventory/devices';
 import * as deviceProfile from './inventory/profile';
-import * as events from './investigate/events';
-import * as processes from './investigate/processes';
+import { investigateResources } from './investigate/resources';
+import * as eventExport from './jobs/event-export';
 import * as jobs from './jobs/jobs';
 import { isRoute, type Route } from './kit/route';
 import * as policies from './policies/policies';
@@ -51,12 +54,13 @@ export const routesByArea: Record<string, Route[]> = {
   alerts: routesIn(alerts, alertGroups, alertNotes, sensorRules, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
+  binaries: routesIn(binaries, binaryDownloads, sandbox),
   connectors: routesIn(appliances),
   entitlements: routesIn(features),
   imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
-  investigate: routesIn(processes, events),
-  jobs: routesIn(jobs),
+  investigate: routesIn(...investigateResources),
+  jobs: routesIn(jobs, eventExport),
   policies: routesIn(policies),
   sensors: routesIn(
     inbox,

@@ -4,6 +4,8 @@ import { addSampleAlerts } from '../alerts/sample';
 import { assetGroupsArea } from '../asset-groups/handlers';
 import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
+import { binariesArea } from '../binaries/handlers';
+import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
 import { entitlementsArea } from '../entitlements/handlers';
 import { foundFleet } from '../fleet/fleet';
@@ -13,6 +15,7 @@ import { importsArea } from '../imports/handlers';
 import { inventoryArea } from '../inventory/handlers';
 import { addSampleDevices } from '../inventory/sample';
 import { investigateArea } from '../investigate/handlers';
+import { addSampleLogons } from '../investigate/sample';
 import { jobsArea } from '../jobs/handlers';
 import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
@@ -29,7 +32,9 @@ import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
+import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
+import { watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
   folder: string;
@@ -44,12 +49,16 @@ export function createAreas(options: AreaOptions): Area[] {
     alertsArea,
     assetGroupsArea,
     auditArea,
+    binariesArea(),
     connectorsArea,
     entitlementsArea,
     fleetArea,
     importsArea(join(options.folder, 'uploads')),
     inventoryArea,
-    investigateArea(options.clock),
+    investigateArea(options.clock, (records, { watchlistId, reportId }) => ({
+      watchlist_name: records.get(watchlists, watchlistId)?.name,
+      report_name: findReport(records, reportId)?.report.title,
+    })),
     jobsArea,
     policiesArea,
     sensorsArea,
@@ -74,6 +83,8 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  logons: addSampleLogons,
+  sandbox: addSampleAnalysis,
   sensors: addSampleRequests,
   alerts: addSampleAlerts,
 };
