@@ -3,8 +3,11 @@ import {
   facetAlerts,
   searchAlerts,
   suggestAlertTerms,
+  validateAlertSearch,
 } from '../../api/alerts/alerts';
 import { facetAlertGroups, searchAlertGroups } from '../../api/alerts/groups';
+import type { Client } from '../../api/kit/client';
+import { badRequest } from '../../api/kit/errors';
 import type { ResponseOf } from '../../api/kit/route';
 import type { ExportRequest } from '../kit/export.machine';
 import { countFacets } from '../kit/facet-requests';
@@ -30,13 +33,29 @@ export function rowIdsOf(page: AlertPage | undefined): string[] {
   return page?.results.map(({ id }) => id) ?? [];
 }
 
+/** An invalid query is never run. Its refusal carries the reason and the place. */
+async function checkQuery(api: Client, query: string, signal: AbortSignal): Promise<void> {
+  const {
+    valid,
+    warning_code = 'UNKNOWN',
+    invalid_message = '',
+    invalid_trigger_offset,
+  } = await api.call(validateAlertSearch, { body: { query }, signal });
+  if (valid) return;
+  throw badRequest('INVALID_QUERY', invalid_message, {
+    invalid_reason: warning_code,
+    invalid_trigger_offset,
+  });
+}
+
 export const alertSearchMachine = createSearch<AlertPage>({
   id: 'alert-search',
   description:
     'The alerts list, grouped by threat or not: its rows, facets, selection, address and refresh.',
   page: alertsPage,
   topic: 'alerts',
-  loadRows: ({ api }, definition, signal) => {
+  async loadRows({ api }, definition, signal) {
+    if (definition.query) await checkQuery(api, definition.query, signal);
     const body = toSearchBody(definition);
     return definition.group_results
       ? api.call(searchAlertGroups, { body: { ...body, ...BY_THREAT }, signal })

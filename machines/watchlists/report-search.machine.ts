@@ -11,7 +11,12 @@ import {
 } from '../../api/watchlists/report-search';
 import type { ExportRequest } from '../kit/export.machine';
 import { countFacets } from '../kit/facet-requests';
-import { toFilters, toSearchBody, type SearchDefinition } from '../kit/search-definition';
+import {
+  toFilters,
+  toSearchBody,
+  toSearchBodyFromZero,
+  type SearchDefinition,
+} from '../kit/search-definition';
 import { inScope } from '../kit/search-page';
 import { createSearch, type ResultPage, type SearchContext } from '../kit/search.machine';
 import { isSelected } from '../kit/selection';
@@ -47,7 +52,7 @@ async function findFeedReports(
   definition: SearchDefinition,
   signal?: AbortSignal,
 ): Promise<ReportPage<FeedReport>> {
-  const body = { ...toSearchBody(definition), start: definition.fromRow - 1, iocs: false };
+  const body = { ...toSearchBodyFromZero(definition), iocs: false };
   const { total, hits } = (await api.call(searchFeedReports, { body, signal })).hits;
   return {
     results: hits.map(({ _source }) => _source),

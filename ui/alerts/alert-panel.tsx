@@ -5,7 +5,7 @@ import { investigateAccess } from '../../api/investigate/processes';
 import { alertDetailsMachine } from '../../machines/alerts/alert-details.machine';
 import { targetIds } from '../../machines/alerts/workflow-rules';
 import { processLink } from '../../machines/investigate/investigate-page';
-import { triageLink } from '../../machines/alerts/links';
+import { triageLink } from '../../machines/investigate/links';
 import type { Refinement } from '../../machines/kit/search-definition';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';

@@ -1,7 +1,7 @@
 // The sections that several types of alert share.
 import type { ReactElement, ReactNode } from 'react';
 import { investigateAccess } from '../../../api/investigate/processes';
-import { binaryLink } from '../../../machines/alerts/links';
+import { binaryLink, deviceLink } from '../../../machines/investigate/links';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
 import { revealControls } from '../../kit/format';
@@ -163,7 +163,7 @@ export function DeviceSection({ alert, refine }: SectionProps): ReactNode {
           label: labels.name,
           value: alert.device_name,
           field: 'device_name',
-          link: canRead && id !== undefined ? `/inventory/devices/${id}` : undefined,
+          link: canRead && id !== undefined ? deviceLink(id) : undefined,
         },
         { label: labels.system, value: alert.device_os_version },
         { label: labels.address, value: alert.device_internal_ip, field: 'device_internal_ip' },
