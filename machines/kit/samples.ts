@@ -47,7 +47,13 @@ type Samples<Machine extends AnyStateMachine> = SamplesOf<
 export type AnySamples = SamplesOf<object, unknown, AnyMachineSnapshot, SampleEvent>;
 
 /** The flows that the product is judged by, in the order the visualiser lists them. */
-export const NAMED_FLOWS = ['session', 'read-only', 'investigate'] as const;
+export const NAMED_FLOWS = [
+  'session',
+  'read-only',
+  'investigate',
+  'asset-group-detail',
+  'asset-group-upgrade',
+] as const;
 
 export interface CatalogueEntry {
   machine: AnyStateMachine;
