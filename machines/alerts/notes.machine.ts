@@ -50,13 +50,12 @@ export const noteFormMachine = createForm<NoteValues, unknown>({
   id: 'alert-note-form',
   description: 'Writes a note or a reply. What was typed survives a refusal.',
   validate: ({ note }) => ({ note: checkText(note, MAX_NOTE_LENGTH, true) }),
-  async submit({ api, changes }, { subject: params, parentId, note }) {
+  topics: () => ['alerts'],
+  submit({ api }, { subject: params, parentId, note }) {
     const body = { note, parent_id: parentId };
-    const added = await ('alert_id' in params
+    return 'alert_id' in params
       ? api.call(addAlertNote, { params, body })
-      : api.call(addThreatNote, { params, body }));
-    changes.send('alerts');
-    return added;
+      : api.call(addThreatNote, { params, body });
   },
 });
 

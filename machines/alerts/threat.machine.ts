@@ -48,12 +48,13 @@ export const threatAlertsMachine = createResource({
 
 export const groupDevicesMachine = createResource({
   id: 'group-devices',
-  description: "The devices that a group's alerts are on, for acting on them together.",
-  load: ({ api }, filters: SearchFilters, signal) =>
-    api.call(facetAlerts, {
-      body: { ...filters, terms: { fields: ['device_id'], rows: MAX_GROUP_DEVICES } },
-      signal,
-    }),
+  description:
+    "The devices of a group's alerts, for acting on them together. Imported ones have no sensor.",
+  load: ({ api }, filters: SearchFilters, signal) => {
+    const exclusions = { ...filters.exclusions, data_origin: ['IMPORTED'] };
+    const terms = { fields: ['device_id'], rows: MAX_GROUP_DEVICES };
+    return api.call(facetAlerts, { body: { ...filters, exclusions, terms }, signal });
+  },
 });
 
 export const threatTagsMachine = createResource({
@@ -77,13 +78,12 @@ export const tagFormMachine = createForm<TagValues, unknown>({
     const [longest = ''] = splitTags(tags).toSorted((a, b) => b.length - a.length);
     return { tags: checkText(longest, MAX_TAG_LENGTH, true) };
   },
-  async submit({ api, changes }, { threat_id, tags }) {
-    const answer = await api.call(addThreatTags, {
+  topics: () => ['alerts'],
+  submit({ api }, { threat_id, tags }) {
+    return api.call(addThreatTags, {
       params: { threat_id },
       body: { tags: splitTags(tags) },
     });
-    changes.send('alerts');
-    return answer;
   },
 });
 
@@ -106,16 +106,15 @@ export const autocloseFormMachine = createForm<AutocloseValues, unknown>({
   id: 'autoclose-form',
   description: "Adds a rule that closes a threat's later alerts as they arrive.",
   validate: ({ comment }) => ({ comment: checkText(comment, MAX_NOTE_LENGTH) }),
-  async submit({ api, changes }, { threat_id, closureReason, comment }) {
+  topics: () => ['alerts'],
+  submit({ api }, { threat_id, closureReason, comment }) {
     const body = {
       threat_id: [threat_id],
       state: 'DISMISSED',
       remediation_state: REMEDIATION_STATES[closureReason],
       comment,
     };
-    const answer = await api.call(setAutoclose, { body });
-    changes.send('alerts');
-    return answer;
+    return api.call(setAutoclose, { body });
   },
 });
 

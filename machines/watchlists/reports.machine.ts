@@ -130,20 +130,19 @@ export const reportFormMachine = createForm<ReportValues, Report>({
       ? { kind: 'required' }
       : undefined,
   }),
-  async submit({ api, changes }, { place, tags, indicators, ...details }) {
+  topics: () => ['watchlists'],
+  submit({ api }, { place, tags, indicators, ...details }) {
     const iocs_v2 = indicators.map(({ text, ...ioc }) => ({
       ...ioc,
       values: ioc.match_type === 'query' ? [text] : text.split('\n'),
     }));
     const body = { ...details, tags: splitTags(tags), iocs_v2 };
-    const saved = await ('report' in place
+    return 'report' in place
       ? api.call(updateReport, {
           params: { report_id: place.report.id },
           body: { ...body, ...place.report },
         })
-      : api.call(createReport, { body: { ...body, watchlist_id: place.watchlistId } }));
-    changes.send('watchlists');
-    return saved;
+      : api.call(createReport, { body: { ...body, watchlist_id: place.watchlistId } });
   },
 });
 

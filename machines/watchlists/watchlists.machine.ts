@@ -88,14 +88,13 @@ export const watchlistDetailsFormMachine = createForm<WatchlistDetails, Watchlis
     name: checkText(name, MAX_WATCHLIST_NAME_LENGTH, true),
     description: checkText(description, MAX_DESCRIPTION_LENGTH),
   }),
-  async submit({ api, changes }, { id, feedId, ...body }) {
+  topics: () => ['watchlists'],
+  submit({ api }, { id, feedId, ...body }) {
     const classifier =
       feedId === undefined ? undefined : { key: 'feed_id' as const, value: feedId };
-    const saved = await (id === undefined
+    return id === undefined
       ? api.call(createWatchlist, { body: { ...body, classifier } })
-      : api.call(updateWatchlist, { params: { watchlist_id: id }, body }));
-    changes.send('watchlists');
-    return saved;
+      : api.call(updateWatchlist, { params: { watchlist_id: id }, body });
   },
 });
 

@@ -236,7 +236,8 @@ test('a threat is tagged, given a rule, drilled into and closed as a group', asy
     '/alerts?s[c][workflow_status]=OPEN&s[c][report_name]=Execution policy bypassed&s[sort][field]=severity',
   );
   const criteria = { workflow_status: ['OPEN'], report_name: ['Execution policy bypassed'] };
-  const { num_found } = await find({ criteria });
+  const { num_found, results } = await find({ criteria });
+  const deviceCount = new Set(results.map(({ device_id }) => device_id)).size;
   await page.getByRole('checkbox', { name: 'Group by threat' }).click();
   await expect(page.getByText(`1 threat · ${num_found} alerts`)).toBeVisible();
   await expect(page.getByRole('columnheader', { name: /First alert/ })).toHaveAttribute(
@@ -253,6 +254,11 @@ test('a threat is tagged, given a rule, drilled into and closed as a group', asy
   await button(page, 'Add rule').click();
   await expect(page.getByText('(benign or known good): 0 so far')).toBeVisible();
   await expectAccessible(page);
+
+  await button(page, 'Device actions').click();
+  await page.getByRole('menuitem', { name: /^Quarantine/ }).click();
+  await expect(page.getByRole('dialog')).toContainText(`${deviceCount} devices`);
+  await page.keyboard.press('Escape');
 
   await button(page, `View ${num_found} alerts`).click();
   await expect(total(page, num_found)).toBeVisible();

@@ -1,5 +1,5 @@
 import { Flowchart20Regular, Search20Regular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import type { Alert } from '../../api/alerts/alerts';
 import { investigateAccess } from '../../api/investigate/processes';
 import { alertDetailsMachine } from '../../machines/alerts/alert-details.machine';
@@ -24,6 +24,8 @@ import { Notes } from './notes';
 import { panelMessages } from './panel-messages';
 import { ThreatDetails } from './threat-details';
 import { WorkflowButtons, type WorkflowActor } from './workflow-buttons';
+
+const DeviceActions = lazy(() => import('../inventory/device-actions'));
 
 const { tabs } = panelMessages;
 
@@ -92,6 +94,11 @@ function AlertHeader({ alert }: { alert: Alert }): ReactElement {
             </LinkButton>
           </>
         )}
+        <Suspense>
+          {alert.device_id !== undefined && (
+            <DeviceActions deviceIds={[alert.device_id]} size="small" />
+          )}
+        </Suspense>
       </Row>
     </PanelHeader>
   );

@@ -10,6 +10,7 @@ import { PanelFooter, PanelHeader, PanelTabs } from '../kit/side-panel';
 import { Severity } from '../kit/values';
 import { History } from './alert-history';
 import { StatusCounts } from './alert-table';
+import { GroupActions } from './group-actions';
 import { alertMessages } from './messages';
 import { Notes } from './notes';
 import { panelMessages } from './panel-messages';
@@ -51,10 +52,15 @@ export function GroupPanel({
               <StatusCounts group={group} />
               <Muted>{panelMessages.spread(group.count, group.device_count)}</Muted>
             </Row>
-            <Row $wrap>
+            <Row $wrap $gap={6}>
               <Button size="small" onClick={() => drillDown(alertsOfGroup(definition, threatId))}>
                 {panelMessages.viewAlerts(group.count)}
               </Button>
+              <GroupActions
+                key={JSON.stringify(definition)}
+                filters={target.filters}
+                group={group}
+              />
             </Row>
           </>
         ) : (

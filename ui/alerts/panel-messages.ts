@@ -113,7 +113,9 @@ export const panelMessages = {
   device: {
     threats: 'Its alerts, by threat',
     viewAll: (count: number) => `View all ${alerts(count)}`,
-    groupDevices: (count: number) => `Act on ${formatCount(count, 'device')}`,
+    notFound: 'Its devices could not be listed.',
+    firstOnly: (count: number) =>
+      `Actions reach the ${formatNumber(count)} devices with most alerts.`,
   },
 
   tags: {

@@ -1,15 +1,18 @@
 // The sections that several types of alert share.
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { investigateAccess } from '../../../api/investigate/processes';
-import { binaryLink, deviceLink } from '../../../machines/investigate/links';
+import { deviceLink } from '../../../machines/inventory/links';
+import { binaryLink } from '../../../machines/investigate/links';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
 import { revealControls } from '../../kit/format';
-import { CodeBlock } from '../../kit/layout';
+import { CodeBlock, Row } from '../../kit/layout';
 import { Time } from '../../kit/values';
 import { alertMessages } from '../messages';
 import { panelMessages } from '../panel-messages';
 import { inWords, namedWithId, type SectionProps } from './section';
+
+const HashActions = lazy(() => import('../../sensors/hash-actions'));
 
 const { closureReasons, determinations } = alertMessages;
 const { sections } = panelMessages;
@@ -64,7 +67,7 @@ export function DetectionSection({ alert, refine }: SectionProps): ReactElement 
 
 export function ProcessSection({ alert, refine }: SectionProps): ReactElement {
   const canInvestigate = useCan(investigateAccess);
-  const hash = alert.process_sha256;
+  const { process_sha256: hash, device_id: deviceId } = alert;
   return (
     <>
       <Details
@@ -89,6 +92,13 @@ export function ProcessSection({ alert, refine }: SectionProps): ReactElement {
       >
         {alert.process_cmdline && <CodeBlock>{revealControls(alert.process_cmdline)}</CodeBlock>}
       </Details>
+      {hash && deviceId !== undefined && alert.data_origin !== 'IMPORTED' && (
+        <Row $wrap $gap={6} style={{ marginTop: -14 }}>
+          <Suspense>
+            <HashActions sha256={hash} deviceIds={[deviceId]} size="small" />
+          </Suspense>
+        </Row>
+      )}
       <Details
         title={sections.child}
         refine={refine}
