@@ -169,7 +169,7 @@ test('the panel is worked by keyboard, pivots on a value, and leads to the proce
   await page.getByRole('menuitem', { name: 'Filter by this' }).click();
   await expect(button(page, 'Remove filter Device: app-003')).toBeVisible();
   await page.getByRole('complementary').getByRole('link', { name: 'Investigate' }).click();
-  await expect(page.getByText('1 process', { exact: true })).toBeVisible();
+  await expect(page.getByText('1 process found', { exact: true })).toBeVisible();
   await expect(page.getByRole('complementary', { name: 'Process details' })).toContainText(
     'bcdedit',
   );

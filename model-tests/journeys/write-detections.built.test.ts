@@ -108,7 +108,7 @@ test('a watchlist is written, corrected, run, tuned and switched off', async () 
   await button(page, 'Run 1 report on history').click();
   await expect(page.getByText('Found 2 hits, and raised 2 new alerts.')).toBeVisible();
   await link(page, '2').click();
-  await expect(page.getByText('2 processes', { exact: true })).toBeVisible();
+  await expect(page.getByText('2 processes found', { exact: true })).toBeVisible();
   await page.goBack();
 
   await button(page, 'Pools').click();

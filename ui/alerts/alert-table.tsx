@@ -120,7 +120,7 @@ export const groupTable: TableSpec<AlertGroup> = {
     {
       id: 'reason',
       label: labels.threat,
-      width: 180,
+      width: 200,
       isPrimary: true,
       grows: true,
       isUnsorted: true,
@@ -132,7 +132,7 @@ export const groupTable: TableSpec<AlertGroup> = {
     {
       id: 'workflow_states',
       label: labels.status,
-      width: 130,
+      width: 168,
       isUnsorted: true,
       cell: (group) => <StatusCounts group={group} />,
     },
