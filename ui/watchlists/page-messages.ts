@@ -28,7 +28,6 @@ export const pageMessages = {
     alerts: 'Raises alerts',
     classification: 'Classifies alerts',
     severity: 'Severity',
-    status: 'Status',
     tags: 'Tags',
     iocs: 'IOCs',
     author: 'Author',
@@ -52,6 +51,7 @@ export const pageMessages = {
   },
 
   watchlist: {
+    one: 'Watchlist',
     notFound: 'Watchlist not found',
     notFoundDetail: 'It may have been deleted, or it belongs to another organisation.',
     toList: 'All watchlists',
@@ -97,7 +97,7 @@ export const pageMessages = {
     panel: 'Report details',
     notFound: 'Report not found',
     notFoundDetail: 'It has been removed from its watchlist or its feed.',
-    running: 'Active',
+    notIgnoredCell: 'No',
     ignored: 'Ignored',
     ignore: 'Ignore',
     unignore: 'Stop ignoring',
