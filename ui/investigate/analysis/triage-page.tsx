@@ -1,14 +1,19 @@
 import { Warning24Regular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { useSelector } from '@xstate/react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useSearchParams } from 'wouter';
 import type { Alert } from '../../../api/alerts/alerts';
 import { observationRoutes } from '../../../api/investigate/observations';
 import { investigateAccess } from '../../../api/investigate/processes';
 import { alertDetailsMachine } from '../../../machines/alerts/alert-details.machine';
+import { alertWorkflowMachine } from '../../../machines/alerts/alert-workflow.machine';
+import { targetIds } from '../../../machines/alerts/workflow-rules';
 import { deviceLink } from '../../../machines/investigate/links';
 import { linkTo } from '../../../machines/kit/search-page';
 import { AlertStatus } from '../../alerts/alert-status';
+import { describeOutcome } from '../../alerts/messages';
+import { WorkflowButtons } from '../../alerts/workflow-buttons';
 import { useCan } from '../../kit/access';
 import { LinkButton } from '../../kit/buttons';
 import { revealControls } from '../../kit/format';
@@ -26,11 +31,14 @@ import {
 import { Notice } from '../../kit/notice';
 import { Page } from '../../kit/page';
 import { EmptyState, Loaded } from '../../kit/states';
+import { useFlow } from '../../kit/use-flow';
 import { useResource } from '../../kit/use-resource';
 import { OriginBadge, Reported, Severity, Time } from '../../kit/values';
 import { Observations } from '../findings';
 import { investigateMessages } from '../messages';
 import { ProcessAnalysis } from './process-analysis';
+
+const WorkflowDialog = lazy(() => import('../../alerts/workflow-dialog'));
 
 const { triage: words } = investigateMessages;
 
@@ -98,6 +106,7 @@ function AlertCard({ alert }: { alert: Alert }): ReactElement {
           >
             {words.open}
           </LinkButton>
+          <Workflow alert={alert} />
         </Row>
         <Row $gap={16} $wrap>
           <Severity value={alert.severity} />
@@ -118,5 +127,20 @@ function AlertCard({ alert }: { alert: Alert }): ReactElement {
         {description && <Paragraph>{description}</Paragraph>}
       </Stack>
     </Card>
+  );
+}
+
+function Workflow({ alert }: { alert: Alert }): ReactElement {
+  const workflow = useFlow(alertWorkflowMachine, { describe: describeOutcome });
+  const form = useSelector(workflow, ({ children }) => children.form);
+  return (
+    <>
+      <WorkflowButtons
+        workflow={workflow}
+        target={() => targetIds([alert.id])}
+        current={alert.workflow.status}
+      />
+      <Suspense>{form && <WorkflowDialog form={form} />}</Suspense>
+    </>
   );
 }
