@@ -13,10 +13,6 @@ export function binaryLink(sha256: string): string {
   return `/binary/${encodeURIComponent(sha256)}`;
 }
 
-export function deviceLink(id: number): string {
-  return `/inventory/devices/${id}`;
-}
-
 export function watchlistLink(id: string): string {
   return `/enforce/watchlists/${encodeURIComponent(id)}`;
 }

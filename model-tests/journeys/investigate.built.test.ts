@@ -153,7 +153,7 @@ test('logons are grouped, narrowed, saved and exported', async () => {
 });
 
 test('an unsigned file is sent to the sandbox, and its alert is triaged', async () => {
-  const page = await openPage('analyst', { colorScheme: 'dark' });
+  const page = await openPage('admin', { colorScheme: 'dark' });
   await page.goto('/investigate?s[resultType]=binaries&s[query]=syncsvc.exe');
   await openFirstRow(page);
   await tab(page, 'Devices').click();
@@ -180,6 +180,11 @@ test('an unsigned file is sent to the sandbox, and its alert is triaged', async 
     button(page.getByRole('group', { name: 'Process tree' }), /syncsvc\.exe \d/),
   ).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
+  const chosen = page.getByRole('region', { name: 'Chosen process' });
+  await expect(button(chosen, 'Device actions')).toBeVisible();
+  await button(chosen, 'Request upload').click();
+  await expect(page.getByRole('dialog')).toContainText(/fin-001/i);
+  await button(page.getByRole('dialog'), 'Cancel').click();
   await link(page, 'syncsvc.exe connected with cdn.invoices.example').click();
   await expect(page.getByRole('complementary', { name: 'Observation details' })).toContainText(
     '203.0.113.66:443',

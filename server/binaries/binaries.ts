@@ -17,11 +17,11 @@ import {
   processCatalogue,
   type ProcessRow,
 } from '../../api/query/telemetry-fields';
+import { sizeOf } from '../fleet/binaries';
 import { clamp, groupBy } from '../kit/lists';
 import { keywordIn, requireField } from '../kit/search/request';
 import type { Group, OrgTelemetry } from '../kit/telemetry';
 import { fileNameOf } from '../telemetry/process-rows';
-import { simulatedSize } from './simulated-file';
 
 const MAX_SUMMARY_ROWS = 100;
 const FIELDS = [...Object.keys(fileFields), 'device_id', 'device_name', 'device_os', 'parent_name'];
@@ -76,7 +76,7 @@ async function overall(
 export async function metadataOf(telemetry: OrgTelemetry, hash: string): Promise<BinaryMetadata> {
   const run = await requireRun(telemetry, hash, 'last');
   const isSimulated = run.data_origin === 'SIMULATED';
-  const size = isSimulated ? simulatedSize(hash, run.process_name ?? '') : null;
+  const size = isSimulated ? sizeOf(hash, run.process_name ?? '') : null;
   return {
     sha256: hash,
     md5: run.process_hash?.find(({ length }) => length === 32) ?? null,

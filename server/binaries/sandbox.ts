@@ -9,8 +9,8 @@ import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { HOUR, toIso } from '../../api/kit/time-range';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
 import type { Analysis } from './behaviours';
-import { MEGABYTE } from './simulated-file';
 
+const MEGABYTE = 1_000_000;
 const QUEUED_MS = 500;
 export const ANALYSIS_MS = 2000;
 

@@ -26,6 +26,7 @@ import { EmptyState, FailureState, LoadingState } from '../kit/states';
 import { useFlow } from '../kit/use-flow';
 import { OriginBadge } from '../kit/values';
 import { ViewButton } from '../kit/view-button';
+import HashActions from '../sensors/hash-actions';
 import { binaryMessages as words } from './messages';
 import { Sandbox } from './sandbox';
 import { BinaryAlerts, DeviceSummary, FileDetails, PathSummary, SightingDetails } from './sections';
@@ -83,6 +84,7 @@ function Described({ metadata }: { metadata: BinaryMetadata }): ReactElement {
   return (
     <>
       <BinaryHeading binary={metadata}>
+        {isAvailable && <HashActions sha256={hash} />}
         {isAvailable && <DownloadButton hash={hash} name={name} />}
       </BinaryHeading>
       {!isAvailable && <Notice tone="info">{words.imported}</Notice>}

@@ -30,7 +30,7 @@ export const binaryMessages = {
     MODULE: 'This file was seen only as a library that processes loaded.',
     PARENT: 'This file was seen only as the parent of other processes.',
   } satisfies Record<BinarySighting['seen_as'], string>,
-  size: (bytes: number) => megabytes.format(bytes / 1024 ** 2),
+  size: (bytes: number) => megabytes.format(bytes / 1_000_000),
 
   labels: {
     file: 'File',

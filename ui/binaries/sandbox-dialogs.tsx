@@ -5,8 +5,7 @@ import {
 } from '../../machines/binaries/summaries.machine';
 import { enumToWords, revealControls } from '../kit/format';
 import { CodeBlock, Muted, Paragraph, Row, Spacer, Stack } from '../kit/layout';
-import { kitMessages } from '../kit/messages';
-import { Modal } from '../kit/modal';
+import { InfoDialog } from '../kit/info-dialog';
 import { SimpleTable } from '../kit/simple-table';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
@@ -23,7 +22,7 @@ interface DialogProps {
 
 export function ReportDialog({ hash, close }: DialogProps): ReactElement {
   return (
-    <Modal title={words.reportTitle} confirmLabel={kitMessages.close} confirm={close}>
+    <InfoDialog title={words.reportTitle} close={close}>
       <Loaded resource={useResource(sandboxReportMachine, hash)}>
         {(report) => (
           <>
@@ -43,13 +42,13 @@ export function ReportDialog({ hash, close }: DialogProps): ReactElement {
           </>
         )}
       </Loaded>
-    </Modal>
+    </InfoDialog>
   );
 }
 
 export function HistoryDialog({ hash, close }: DialogProps): ReactElement {
   return (
-    <Modal title={words.historyTitle} confirmLabel={kitMessages.close} confirm={close}>
+    <InfoDialog title={words.historyTitle} close={close}>
       <Loaded resource={useResource(sandboxHistoryMachine, hash)}>
         {({ results }) =>
           results.length === 0 ? (
@@ -78,6 +77,6 @@ export function HistoryDialog({ hash, close }: DialogProps): ReactElement {
           )
         }
       </Loaded>
-    </Modal>
+    </InfoDialog>
   );
 }

@@ -17,7 +17,8 @@ import {
   reputationMachine,
 } from '../../machines/binaries/summaries.machine';
 import { processesWith } from '../../machines/investigate/investigate-page';
-import { deviceLink, treeLink } from '../../machines/investigate/links';
+import { deviceLink } from '../../machines/inventory/links';
+import { treeLink } from '../../machines/investigate/links';
 import { timeDetail } from '../investigate/detail-parts';
 import { describeReputation, describeSystem } from '../investigate/field-words';
 import { AlertList } from '../investigate/findings';

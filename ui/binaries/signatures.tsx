@@ -10,8 +10,7 @@ import { timeDetail } from '../investigate/detail-parts';
 import { Details, type Detail } from '../kit/details';
 import { Eyebrow, Paragraph, Row } from '../kit/layout';
 import { LookedUp, useLookup } from '../kit/lookup';
-import { kitMessages } from '../kit/messages';
-import { Modal } from '../kit/modal';
+import { InfoDialog } from '../kit/info-dialog';
 import { Notice } from '../kit/notice';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
@@ -78,9 +77,9 @@ function SignatureButton({
     <ViewButton
       size="small"
       dialog={(close) => (
-        <Modal title={title} confirmLabel={kitMessages.close} confirm={close}>
+        <InfoDialog title={title} close={close}>
           {children}
-        </Modal>
+        </InfoDialog>
       )}
     >
       {title}

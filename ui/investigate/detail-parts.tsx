@@ -1,6 +1,6 @@
 // The groups of details that several kinds of row share.
 import type { ReactElement } from 'react';
-import { deviceLink } from '../../machines/investigate/links';
+import { deviceLink } from '../../machines/inventory/links';
 import type { Refinement } from '../../machines/kit/search-definition';
 import { Details, type Detail } from '../kit/details';
 import { labelOf, valueLabelOf } from '../kit/field-words';

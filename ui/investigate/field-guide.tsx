@@ -8,8 +8,7 @@ import { findFields, type Catalogue } from '../../api/query/fields';
 import { eventDetailFields } from '../../api/query/telemetry-fields';
 import { AccessContext } from '../kit/access';
 import { HAIRLINE, Mono, Muted, PlainList, Row, Spacer } from '../kit/layout';
-import { kitMessages } from '../kit/messages';
-import { Modal } from '../kit/modal';
+import { InfoDialog } from '../kit/info-dialog';
 import { FIELD_MEANINGS, TYPE_WORDS } from './field-meanings';
 import { investigateMessages } from './messages';
 
@@ -50,7 +49,7 @@ export default function FieldGuide({ type, narrow, close }: FieldGuideProps): Re
       terms.every((term) => `${name} ${meaning} ${kind}`.toLowerCase().includes(term)),
   );
   return (
-    <Modal title={words.title(type)} confirmLabel={kitMessages.close} confirm={close}>
+    <InfoDialog title={words.title(type)} close={close}>
       <Field label={words.filter} hint={words.count(entries.length)}>
         <Input
           contentBefore={<Search20Regular />}
@@ -83,7 +82,7 @@ export default function FieldGuide({ type, narrow, close }: FieldGuideProps): Re
           </li>
         ))}
       </Entries>
-    </Modal>
+    </InfoDialog>
   );
 }
 

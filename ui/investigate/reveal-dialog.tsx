@@ -4,8 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { revealMachine } from '../../machines/investigate/details.machine';
 import { revealControls } from '../kit/format';
 import { CodeBlock, Eyebrow, Muted, Row, Spacer, Stack } from '../kit/layout';
-import { kitMessages } from '../kit/messages';
-import { Modal } from '../kit/modal';
+import { InfoDialog } from '../kit/info-dialog';
 import { Loaded } from '../kit/states';
 import { useCopy } from '../kit/use-copy';
 import { useResource } from '../kit/use-resource';
@@ -22,7 +21,7 @@ export default function RevealDialog({
 }): ReactElement {
   const copy = useCopy();
   return (
-    <Modal title={words.title} confirmLabel={kitMessages.close} confirm={close}>
+    <InfoDialog title={words.title} close={close}>
       <Loaded resource={useResource(revealMachine, input)}>
         {({ deobfuscated_code: script, techniques, identities, strings }) => (
           <>
@@ -54,7 +53,7 @@ export default function RevealDialog({
           </>
         )}
       </Loaded>
-    </Modal>
+    </InfoDialog>
   );
 }
 

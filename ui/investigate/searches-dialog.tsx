@@ -25,8 +25,7 @@ import {
   TextLink,
   Truncated,
 } from '../kit/layout';
-import { kitMessages } from '../kit/messages';
-import { Modal } from '../kit/modal';
+import { InfoDialog } from '../kit/info-dialog';
 import { Loaded } from '../kit/states';
 import { useServices } from '../kit/use-flow';
 import { useResource } from '../kit/use-resource';
@@ -53,7 +52,7 @@ interface SearchesDialogProps {
 export default function SearchesDialog({ time, close }: SearchesDialogProps): ReactElement {
   const recent = readRecent(useServices().localStorage);
   return (
-    <Modal title={words.title} confirmLabel={kitMessages.close} confirm={close}>
+    <InfoDialog title={words.title} close={close}>
       <Stack $gap={4}>
         <Eyebrow>{words.saved}</Eyebrow>
         <Loaded resource={useResource(savedSearchesMachine, undefined)}>
@@ -102,7 +101,7 @@ export default function SearchesDialog({ time, close }: SearchesDialogProps): Re
           ))}
         </Searches>
       </Stack>
-    </Modal>
+    </InfoDialog>
   );
 }
 

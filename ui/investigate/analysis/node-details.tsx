@@ -5,12 +5,15 @@ import type { Process } from '../../../api/investigate/processes';
 import { nodeDetailsMachine } from '../../../machines/investigate/details.machine';
 import { processesWith } from '../../../machines/investigate/investigate-page';
 import { treeLink } from '../../../machines/investigate/links';
+import DeviceActions from '../../inventory/device-actions';
 import { LinkButton } from '../../kit/buttons';
 import { Details } from '../../kit/details';
 import { Surface } from '../../kit/layout';
 import { LookedUp, useLookup } from '../../kit/lookup';
 import { Notice } from '../../kit/notice';
 import { PanelFooter, PanelTabs } from '../../kit/side-panel';
+import HashActions from '../../sensors/hash-actions';
+import KillProcessButton from '../../sensors/kill-process-button';
 import { investigateMessages } from '../messages';
 import { ProcessSummary } from '../process-summary';
 import { nameOf, PanelTitle, RawRow } from '../results/panel-parts';
@@ -67,8 +70,30 @@ export function NodeDetails({ node, isHome }: { node: TreeNode; isHome: boolean 
             {words.centre}
           </LinkButton>
         )}
+        <NodeActions key={guid} node={node} />
       </PanelFooter>
     </Card>
+  );
+}
+
+/** A recording has no sensor behind it, so there is nothing to act on. */
+function NodeActions({ node }: { node: TreeNode }): ReactNode {
+  const { device_id: deviceId, process_sha256: hash, process_guid: guid } = node;
+  if (deviceId === undefined || node.data_origin !== 'SIMULATED') return null;
+  return (
+    <>
+      <DeviceActions size="small" deviceIds={[deviceId]} />
+      {!node.process_terminated && (
+        <KillProcessButton
+          size="small"
+          deviceId={deviceId}
+          name={nameOf(node)}
+          guid={guid}
+          pid={node.process_pid?.[0]}
+        />
+      )}
+      {hash && <HashActions size="small" sha256={hash} deviceIds={[deviceId]} />}
+    </>
   );
 }
 
@@ -106,14 +131,12 @@ function Reach({ process }: { process: Process }): ReactElement {
           <Details
             key={field}
             title={values.length > VALUES_SHOWN ? words.reach.some(title, VALUES_SHOWN) : title}
-            details={values
-              .slice(0, VALUES_SHOWN)
-              .map((value, index) => ({
-                label: String(index + 1),
-                value,
-                isCode: true,
-                link: processesWith(field, value),
-              }))}
+            details={values.slice(0, VALUES_SHOWN).map((value, index) => ({
+              label: String(index + 1),
+              value,
+              isCode: true,
+              link: processesWith(field, value),
+            }))}
           />
         );
       })}

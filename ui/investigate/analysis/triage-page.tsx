@@ -9,11 +9,12 @@ import { investigateAccess } from '../../../api/investigate/processes';
 import { alertDetailsMachine } from '../../../machines/alerts/alert-details.machine';
 import { alertWorkflowMachine } from '../../../machines/alerts/alert-workflow.machine';
 import { targetIds } from '../../../machines/alerts/workflow-rules';
-import { deviceLink } from '../../../machines/investigate/links';
+import { deviceLink } from '../../../machines/inventory/links';
 import { linkTo } from '../../../machines/kit/search-page';
 import { AlertStatus } from '../../alerts/alert-status';
 import { describeOutcome } from '../../alerts/messages';
 import { WorkflowButtons } from '../../alerts/workflow-buttons';
+import DeviceActions from '../../inventory/device-actions';
 import { useCan } from '../../kit/access';
 import { LinkButton } from '../../kit/buttons';
 import { revealControls } from '../../kit/format';
@@ -106,6 +107,7 @@ function AlertCard({ alert }: { alert: Alert }): ReactElement {
           >
             {words.open}
           </LinkButton>
+          {deviceId !== undefined && <DeviceActions deviceIds={[deviceId]} />}
           <Workflow alert={alert} />
         </Row>
         <Row $gap={16} $wrap>
