@@ -8,6 +8,7 @@ import {
   UsbSection,
   WorkloadSection,
 } from './sections/common';
+import { FeedbackSection } from './sections/feedback';
 import type { SectionProps } from './sections/section';
 import { BehaviourSection, CorePreventionSection, FirewallSection } from './sections/sensor';
 import { ClassificationSection, HitsSection, ReportSection } from './sections/watchlist';
@@ -15,12 +16,12 @@ import { ClassificationSection, HitsSection, ReportSection } from './sections/wa
 /** What an analyst needs of each type, in the order they need it. */
 const SECTIONS: Record<AlertType, ComponentType<SectionProps>[]> = {
   WATCHLIST: [
-    ReportSection,
     ProcessSection,
+    ReportSection,
     DetectionSection,
-    ClassificationSection,
     HitsSection,
     DeviceSection,
+    ClassificationSection,
   ],
   CB_ANALYTICS: [
     BehaviourSection,
@@ -51,5 +52,7 @@ const SECTIONS: Record<AlertType, ComponentType<SectionProps>[]> = {
 };
 
 export function AlertSummary(props: SectionProps): ReactElement[] {
-  return SECTIONS[props.alert.type].map((Section, index) => <Section key={index} {...props} />);
+  return [...SECTIONS[props.alert.type], FeedbackSection].map((Section, index) => (
+    <Section key={index} {...props} />
+  ));
 }

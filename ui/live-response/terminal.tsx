@@ -75,10 +75,9 @@ export function Terminal({ actor, session, codes }: TerminalProps): ReactElement
   const input = useRef<HTMLInputElement>(null);
   const isConnected = session !== undefined;
   const isPrompting = state === 'prompting';
-  useEffect(
-    () => frame.current?.scrollTo(0, frame.current.scrollHeight),
-    [entries, state, isConnected],
-  );
+  useEffect(() => {
+    frame.current?.scrollTo(0, frame.current.scrollHeight);
+  }, [entries, state, isConnected]);
   useEffect(() => input.current?.focus(), [isConnected, isPrompting]);
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
