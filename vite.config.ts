@@ -67,6 +67,7 @@ const tests: ViteUserConfig = {
           // These run the built package, most of them through a browser.
           name: 'built',
           include: ['{server,model-tests}/**/*.built.test.ts'],
+          globalSetup: 'model-tests/kit/browser/demo-folder.ts',
           testTimeout: 180_000,
           expect: { poll: { timeout: 20_000 } },
         },

@@ -60,7 +60,7 @@ export const resultSearchMachine = createSearch<ResultPage>({
   loadFacets: ({ api }, definition, signal) =>
     facetsOf(
       definition,
-      [...(definition.criteria.counted ?? []), 'device.name'],
+      ['device.name', ...(definition.criteria.counted ?? [])],
       FACET_ROWS.results,
       (body) => api.call(facetResults, { params: runOf(definition), body, signal }),
     ),

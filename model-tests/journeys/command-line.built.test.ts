@@ -6,7 +6,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { searchDevices } from '../../api/inventory/devices';
 import { shortSession, toJsonLines } from '../../server/imports/test-recording';
 import { createTestFolder } from '../../server/kit/test-folder';
-import { BuiltServer, parapet } from '../kit/browser/built-server';
+import { BuiltServer, parapet } from '../kit/browser/server-process';
 
 const files = createTestFolder();
 afterAll(files.remove);

@@ -15,10 +15,10 @@ test('a responder finds an implant by live query, removes it, and proves that it
   await button(dialog, 'Run').click();
   await expect(dialog.getByText('This is required')).toHaveCount(2);
   await dialog.getByLabel('Name').fill('Implants');
-  await dialog.getByRole('textbox', { name: 'SQL' }).fill('SELECT nope FROM proc');
+  await dialog.getByRole('textbox', { name: 'SQL' }).fill('SELECT nope FROM use');
   await page.keyboard.press('Tab');
   await button(dialog, 'Run').click();
-  await expect(dialog.getByText(/SQL error: no such/)).toBeVisible();
+  await expect(dialog.getByText('SQL error: no such column: nope.')).toBeVisible();
   await dialog.getByRole('tab', { name: 'Recommended' }).click();
   await dialog.getByRole('radio', { name: /running from writable folders/ }).check();
   await expectAccessible(page);
@@ -29,7 +29,7 @@ test('a responder finds an implant by live query, removes it, and proves that it
   await expect(implants).toHaveCount(1);
   await expectAccessible(page);
   const firstRun = page.url();
-  await implants.getByRole('link').click();
+  await implants.click();
   await page.getByRole('link', { name: 'Live response' }).last().click();
   await button(page, 'Connect').click();
   await expect(page.getByRole('status').getByText('Active')).toBeVisible();

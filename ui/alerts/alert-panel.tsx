@@ -18,6 +18,7 @@ import { OriginBadge, Severity } from '../kit/values';
 import { History } from './alert-history';
 import { AlertStatus } from './alert-status';
 import { AlertSummary } from './alert-summary';
+import { LiveResponseLink } from '../live-response/live-response-link';
 import { DeviceAlerts } from './device-alerts';
 import { alertMessages } from './messages';
 import { Notes } from './notes';
@@ -93,6 +94,9 @@ function AlertHeader({ alert }: { alert: Alert }): ReactElement {
               {panelMessages.investigate}
             </LinkButton>
           </>
+        )}
+        {alert.device_id !== undefined && alert.data_origin === 'SIMULATED' && (
+          <LiveResponseLink size="small" deviceId={alert.device_id} />
         )}
         <Suspense>
           {alert.device_id !== undefined && (

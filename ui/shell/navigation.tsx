@@ -1,6 +1,10 @@
 import { tokens } from '@fluentui/react-components';
-import { Flowchart20Regular } from '@fluentui/react-icons';
-import { useContext, type ReactElement } from 'react';
+import {
+  ChevronDown12Regular,
+  ChevronRight12Regular,
+  Flowchart20Regular,
+} from '@fluentui/react-icons';
+import { useContext, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { findMissingRight } from '../../api/kit/access';
@@ -15,15 +19,30 @@ const Sidebar = styled.nav`
   display: flex;
   flex-direction: column;
   grid-row: 1 / -1;
-  gap: 20px;
+  gap: 10px;
   padding: 12px 10px;
   overflow-y: auto;
   border-right: ${HAIRLINE};
   background: ${tokens.colorNeutralBackground1};
 
-  > :first-child,
-  ${Eyebrow} {
-    padding: 0 10px 2px;
+  > :first-child {
+    padding: 0 10px 8px;
+  }
+`;
+
+const GroupTitle = styled(Eyebrow)`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 4px 10px;
+  border: 0;
+  border-radius: ${tokens.borderRadiusLarge};
+  background: none;
+  font-family: inherit;
+  cursor: pointer;
+
+  &:hover {
+    background: ${tokens.colorSubtleBackgroundHover};
   }
 `;
 
@@ -31,7 +50,7 @@ const Item = styled(Link)`
   display: flex;
   align-items: center;
   gap: 10px;
-  padding: 7px 10px;
+  padding: 5px 10px;
   border-radius: ${tokens.borderRadiusLarge};
   color: ${tokens.colorNeutralForeground2};
   text-decoration: none;
@@ -47,7 +66,12 @@ const Item = styled(Link)`
   }
 `;
 
-const visualiser: Omit<PageEntry, 'View'> = {
+type ListedPage = Omit<PageEntry, 'View'>;
+
+/** Long, and seldom needed in daily work. */
+const FOLDED_AT_FIRST = new Set<string>(['inventory', 'settings']);
+
+const visualiser: ListedPage = {
   path: VISUALISER_PATH,
   title: shellMessages.pages.machines,
   group: 'learn',
@@ -60,31 +84,52 @@ export function Navigation(): ReactElement {
   const [current] = useLocation();
   const open = [visualiser, ...PAGES].filter(({ requires }) => !findMissingRight(requires, rights));
   // A page that is not listed lights the nearest one above it that is.
+  const isBeneath = (path: string): boolean => `${current}/`.startsWith(`${path}/`);
   const currentPath = open
-    .filter(({ group, path }) => group && `${current}/`.startsWith(`${path}/`))
+    .filter(
+      ({ group, path, alsoCovers }) => group && (isBeneath(path) || alsoCovers?.some(isBeneath)),
+    )
     .map(({ path }) => path)
     .toSorted()
     .at(-1);
   const groups = Object.entries(shellMessages.groups)
-    .map(([group, title]) => ({ title, pages: open.filter((page) => page.group === group) }))
+    .map(([group, title]) => ({ group, title, pages: open.filter((page) => page.group === group) }))
     .filter(({ pages }) => pages.length > 0);
 
   return (
     <Sidebar aria-label={shellMessages.navigation}>
       <Logo />
-      {groups.map(({ title, pages }) => (
-        <Stack key={title} $gap={2} role="group" aria-label={title}>
-          <Eyebrow as="span" aria-hidden>
-            {title}
-          </Eyebrow>
-          {pages.map(({ path, title: name, Icon }) => (
-            <Item key={path} href={path} aria-current={path === currentPath ? 'page' : undefined}>
-              {Icon && <Icon />}
-              {name}
-            </Item>
-          ))}
-        </Stack>
+      {groups.map((group) => (
+        <Group key={group.group} {...group} currentPath={currentPath} />
       ))}
     </Sidebar>
+  );
+}
+
+interface GroupProps {
+  group: string;
+  title: string;
+  pages: ListedPage[];
+  currentPath: string | undefined;
+}
+
+function Group({ group, title, pages, currentPath }: GroupProps): ReactElement {
+  const [chosen, choose] = useState<boolean>();
+  const isOpen =
+    chosen ?? (!FOLDED_AT_FIRST.has(group) || pages.some(({ path }) => path === currentPath));
+  return (
+    <Stack $gap={2} role="group" aria-label={title}>
+      <GroupTitle as="button" type="button" aria-expanded={isOpen} onClick={() => choose(!isOpen)}>
+        {title}
+        {isOpen ? <ChevronDown12Regular /> : <ChevronRight12Regular />}
+      </GroupTitle>
+      {isOpen &&
+        pages.map(({ path, title: name, Icon }) => (
+          <Item key={path} href={path} aria-current={path === currentPath ? 'page' : undefined}>
+            {Icon && <Icon />}
+            {name}
+          </Item>
+        ))}
+    </Stack>
   );
 }

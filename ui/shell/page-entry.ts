@@ -12,6 +12,8 @@ export interface PageEntry {
   title?: string;
   group?: keyof typeof shellMessages.groups;
   Icon?: FluentIcon;
+  /** Paths elsewhere whose pages light this one in the navigation. */
+  alsoCovers?: string[];
   /** Decides both whether the page is in the navigation and whether it opens. */
   requires: Requirement;
   View: ComponentType;

@@ -15,6 +15,7 @@ export const RESPONSE_PAGES: PageEntry[] = [
     title: titles.liveQuery,
     group: 'respond',
     Icon: DatabaseSearch20Regular,
+    alsoCovers: ['/live-query-details'],
     requires: readsQueries,
     View: lazy(() => import('../live-query/history-page')),
   },

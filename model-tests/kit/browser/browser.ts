@@ -4,7 +4,7 @@ import { expect as expectWithDefaults } from 'playwright/test';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { findBrowser } from '../../../.ci/tasks/browser.mjs';
 import { signIn, type Persona } from '../../../api/session/sessions';
-import type { BuiltServer } from './built-server';
+import type { BuiltServer } from './server-process';
 
 const PATIENCE_MS = 20_000;
 

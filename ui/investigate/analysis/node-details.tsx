@@ -6,6 +6,7 @@ import { nodeDetailsMachine } from '../../../machines/investigate/details.machin
 import { processesWith } from '../../../machines/investigate/investigate-page';
 import { treeLink } from '../../../machines/investigate/links';
 import DeviceActions from '../../inventory/device-actions';
+import { LiveResponseLink } from '../../live-response/live-response-link';
 import { LinkButton } from '../../kit/buttons';
 import { Details } from '../../kit/details';
 import { Surface } from '../../kit/layout';
@@ -83,6 +84,7 @@ function NodeActions({ node }: { node: TreeNode }): ReactNode {
   return (
     <>
       <DeviceActions size="small" deviceIds={[deviceId]} />
+      <LiveResponseLink size="small" deviceId={deviceId} />
       {!node.process_terminated && (
         <KillProcessButton
           size="small"
