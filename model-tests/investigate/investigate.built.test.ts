@@ -32,19 +32,18 @@ const VALIDATIONS = {
 async function answerPoll(page, route, pollId, how) {
   const seen = (await framesOf(page)).length;
   await release(page, route, how);
-  const pollAfterwards = async () =>
+  // Every frame counts: on a busy machine the wait can be over before the latest is read.
+  const statesSince = async () =>
     (await framesOf(page))
       .slice(seen)
-      .at(-1)
-      ?.actors.find(({ name }) => name === pollId)?.value ?? 'ended';
+      .map(({ actors }) => actors.find(({ name }) => name === pollId)?.value ?? 'ended');
   await expect
-    .poll(
-      async () => (await framesOf(page)).length > seen && (await pollAfterwards()) !== 'asking',
-      { intervals: [20] },
-    )
+    .poll(async () => (await statesSince()).some((state) => state !== 'asking'), {
+      intervals: [20],
+    })
     .toBe(true);
   await page.clock.fastForward(10_000);
-  return (await pollAfterwards()) === 'ended';
+  return (await statesSince()).at(-1) === 'ended';
 }
 
 function ending(route, pollId) {
