@@ -13,6 +13,8 @@ import * as binaries from './binaries/binaries';
 import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
 import * as appliances from './connectors/appliances';
+import * as entitlements from './entitlements/entitlements';
+import * as executions from './entitlements/executions';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
 import * as sourceRecords from './imports/source-records';
@@ -45,6 +47,10 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as supportConfiguration from './support/configuration';
+import * as deprovision from './support/deprovision';
+import * as engine from './support/engine';
+import * as supportedOrganisations from './support/organisations';
 import * as sigma from './sigma/sigma';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
@@ -64,7 +70,7 @@ export const routesByArea: Record<string, Route[]> = {
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
   connectors: routesIn(appliances),
-  entitlements: routesIn(features),
+  entitlements: routesIn(features, entitlements, executions),
   imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(...investigateResources),
@@ -83,6 +89,7 @@ export const routesByArea: Record<string, Route[]> = {
   ),
   session: routesIn(sessions, licence, rights, health),
   sigma: routesIn(sigma),
+  support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 

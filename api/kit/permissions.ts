@@ -35,6 +35,7 @@ export const PERMISSION_ACTIONS = {
   'org.users': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
+  'staff.customers': ['READ'],
   'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'ubs.org.file': ['READ'],
   'ubs.org.sandbox': ['CREATE', 'READ'],

@@ -29,7 +29,7 @@ export function rightsIn(records: Reader<'platform'>, caller: Caller, orgKey: st
   return {
     permissions: permissionsOfRoles(grant.roles),
     entitlements: organisation.entitlements,
-    flags: enabledFlags(organisation),
+    flags: enabledFlags(records, organisation),
   };
 }
 

@@ -1,5 +1,8 @@
 import { FEATURE_FLAG_DEFAULTS, type Entitlement, type FeatureFlag } from '../../api/kit/access';
+import { notFound } from '../../api/kit/errors';
 import { platformCollection, type Reader } from '../kit/store/collection';
+
+export type FlagValues = Partial<Record<FeatureFlag, boolean>>;
 
 export interface Organisation {
   id: number;
@@ -7,11 +10,15 @@ export interface Organisation {
   name: string;
   domain: string;
   kind: 'CUSTOMER' | 'PROVIDER' | 'SUPPORT';
+  mode: 'TRIAL' | 'PAID';
+  hasTrialEnded?: boolean;
+  paidStartTime?: string;
   /** Whether it was filled with generated data. */
   isSample: boolean;
+  /** Those that hold today. The entitlements area keeps them up to date. */
   entitlements: Entitlement[];
-  /** Only the flags that differ from their defaults. */
-  flags: Partial<Record<FeatureFlag, boolean>>;
+  /** Its own values. It inherits the rest. */
+  flags: FlagValues;
   /** The providers that this organisation is delegated to. */
   providerKeys: string[];
   createTime: string;
@@ -32,7 +39,22 @@ export function findOrganisation(
   );
 }
 
-export function enabledFlags(organisation: Organisation): string[] {
-  const flags = Object.entries({ ...FEATURE_FLAG_DEFAULTS, ...organisation.flags });
+export function requireOrganisation(records: Reader<'platform'>, keyOrId: string): Organisation {
+  const organisation = findOrganisation(records, keyOrId);
+  if (!organisation) throw notFound(`Organisation ${keyOrId}`);
+  return organisation;
+}
+
+export const globalFlags = platformCollection<FlagValues>({
+  name: 'global-flags',
+  idOf: () => 'flags',
+});
+
+export function inheritedFlags(records: Reader<'platform'>): Record<FeatureFlag, boolean> {
+  return { ...FEATURE_FLAG_DEFAULTS, ...records.get(globalFlags, 'flags') };
+}
+
+export function enabledFlags(records: Reader<'platform'>, organisation: Organisation): string[] {
+  const flags = Object.entries({ ...inheritedFlags(records), ...organisation.flags });
   return flags.flatMap(([name, enabled]) => (enabled ? [name] : []));
 }

@@ -55,8 +55,8 @@ const ROLES = {
   VIEW_ONLY: reader,
   ALL: customerPermissions.filter((permission) => !permission.startsWith('org.liveresponse')),
   ALL_AND_LR: customerPermissions,
-  PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts')],
-  SUPPORT_STAFF: [...reader, ...everyActionOn('staff.organisations')],
+  PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts', 'staff.customers')],
+  SUPPORT_STAFF: [...reader, ...everyActionOn('staff.organisations', 'staff.customers')],
 } satisfies Record<string, Permission[]>;
 
 export type RoleId = keyof typeof ROLES;

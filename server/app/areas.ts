@@ -7,6 +7,7 @@ import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
+import { addInitialEntitlements } from '../entitlements/entitlements';
 import { entitlementsArea } from '../entitlements/handlers';
 import { foundFleet } from '../fleet/fleet';
 import { fleetArea } from '../fleet/handlers';
@@ -33,6 +34,7 @@ import { addSensorSettings } from '../sensors/settings';
 import { sessionArea } from '../session/handlers';
 import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
+import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
@@ -45,6 +47,7 @@ interface AreaOptions {
   clock: Clock;
   listensOnLoopback: boolean;
   isReadOnly: () => boolean;
+  report: (error: unknown) => void;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
@@ -68,6 +71,12 @@ export function createAreas(options: AreaOptions): Area[] {
     policiesArea,
     sensorsArea,
     sessionArea(options),
+    supportArea({
+      folder: options.folder,
+      foundingSteps: FOUNDING_STEPS,
+      sampleSteps: SAMPLE_STEPS,
+      checkpoint: () => void options.store.checkpoint().catch(options.report),
+    }),
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
@@ -79,6 +88,7 @@ export const FOUNDING_STEPS: FoundingStep[] = [
   publishFirstKits,
   addDefaultPolicy,
   addSensorSettings,
+  addInitialEntitlements,
 ];
 
 /** In order. Watchlists precede telemetry, so that the sample's alerts are really detected. */

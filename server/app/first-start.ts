@@ -122,6 +122,7 @@ function describeOrganisation(
     name,
     domain,
     kind,
+    mode: 'PAID',
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],

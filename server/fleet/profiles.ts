@@ -2,6 +2,7 @@
 import type { ItemOf, Section } from '../../api/inventory/profile';
 import type { SimulatedDevice } from '../inventory/devices';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
+import { canariesOn } from './canaries';
 import { build } from './profile/build';
 
 const DEVICES_PER_FILE = 1000;
@@ -38,7 +39,8 @@ export function readProfile<Name extends Section>(
   device: SimulatedDevice,
   section: Name,
 ): ItemOf<Name>[] {
-  const built: ItemOf<Name>[] = build[section](device);
+  const laidOut = section === 'files' ? (canariesOn(records, device) as ItemOf<Name>[]) : [];
+  const built: ItemOf<Name>[] = [...build[section](device), ...laidOut];
   const changes = changesTo(records, device, section);
   if (changes.length === 0) return built;
   const items = new Map([...keyed(device, section, built), ...changes]);

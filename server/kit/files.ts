@@ -11,6 +11,7 @@ export interface OrgFiles {
   add(content: string | Uint8Array): Promise<string>;
   read(id: string): Promise<Buffer | undefined>;
   remove(id: string): Promise<void>;
+  removeAll(): Promise<void>;
 }
 
 export function orgFiles(dataFolder: string, orgKey: string): OrgFiles {
@@ -26,5 +27,6 @@ export function orgFiles(dataFolder: string, orgKey: string): OrgFiles {
     },
     read: (id) => readIfPresent(pathOf(id)),
     remove: (id) => rm(pathOf(id), { force: true }),
+    removeAll: () => rm(join(dataFolder, FILES_FOLDER, orgKey), { force: true, recursive: true }),
   };
 }

@@ -1,4 +1,4 @@
-import type { FeatureFlag } from '../../api/kit/access';
+import type { Entitlement, FeatureFlag } from '../../api/kit/access';
 import type { SeededRandom } from './random';
 import type { Writer } from './store/collection';
 import type { OrgWorld } from './world';
@@ -13,7 +13,8 @@ export interface NewOrganisation {
   key: string;
   name: string;
   domain: string;
-  /** Only those that differ from their defaults. */
+  entitlements: Entitlement[];
+  /** Only its own values. */
   flags: Partial<Record<FeatureFlag, boolean>>;
 }
 

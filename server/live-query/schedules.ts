@@ -3,6 +3,7 @@ import { parseRecurrence, type Recurrence } from '../../api/kit/recurrence';
 import { toIso } from '../../api/kit/time-range';
 import type { QueryRequest } from '../../api/live-query/runs';
 import type { Template } from '../../api/live-query/templates';
+import { sensorsMay } from '../fleet/internal-settings';
 import { nextOccurrence } from '../kit/schedule/occurrence';
 import { cancelTask, scheduleTask, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
@@ -21,7 +22,7 @@ export const scheduleDue: TaskType<string> = {
       const { valid } = splitTargets(records, template.device_filter);
       const schedule = { ...template.schedule, previous_run_time: toIso(now) };
       // With no device to ask, this turn passes.
-      const ran = valid.length > 0 && { schedule, last_run_create_time: toIso(now) };
+      const ran = valid.length > 0 && sensorsMay(records, 'live_query') && { schedule, last_run_create_time: toIso(now) };
       const saved = saveTemplate(records, { ...template, ...ran }, columns, now);
       if (ran) beginRun(records, orderOf(saved, columns), valid, now);
     },

@@ -1,6 +1,7 @@
 import { OPERATING_SYSTEMS } from '../../api/inventory/devices';
 import { ApiError } from '../../api/kit/errors';
 import type { DeviceFilter, FilterRequest, Targets } from '../../api/live-query/runs';
+import { sensorsMay } from '../fleet/internal-settings';
 import { compareVersions } from '../fleet/kits';
 import { deviceViewer } from '../inventory/device-view';
 import { devices, hasSensor, requireDevice, type StoredDevice } from '../inventory/devices';
@@ -68,6 +69,8 @@ export function describeTargets(groups: Record<TargetGroup, StoredDevice[]>): Ta
 }
 
 export function requireTargets(records: Reader, filter: DeviceFilter): StoredDevice[] {
+  if (!sensorsMay(records, 'live_query'))
+    throw new ApiError(409, 'LIVE_QUERY_DISABLED', 'Support has turned live query off.');
   const groups = splitTargets(records, filter);
   if (groups.valid.length > 0) return groups.valid;
   throw Object.values(groups).flat().length === 0

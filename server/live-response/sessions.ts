@@ -4,6 +4,7 @@ import { COMMAND_PERMISSIONS } from '../../api/live-response/commands';
 import { SESSION_TIMEOUT_S, type LiveSession } from '../../api/live-response/sessions';
 import { allows } from '../../api/policies/policies';
 import { fleetOf } from '../fleet/fleet';
+import { sensorsMay } from '../fleet/internal-settings';
 import { readProfile } from '../fleet/profiles';
 import { deviceViewer } from '../inventory/device-view';
 import {
@@ -36,6 +37,8 @@ export interface OpenSession {
 /** Why a device cannot have a session, if it cannot. */
 export function findObstacle(records: Reader, device: SimulatedDevice): ApiError | undefined {
   if (!hasSensor(device)) return new ApiError(409, 'NO_SENSOR', `${device.name} has no sensor.`);
+  if (!sensorsMay(records, 'live_response'))
+    return new ApiError(409, 'LIVE_RESPONSE_DISABLED', 'Support has turned live response off.');
   const policy = records.get(policies, device.policy_id);
   if (!policy) return new ApiError(409, 'NO_POLICY', `The policy of ${device.name} was not found.`);
   if (allows(policy, 'CB_LIVE_RESPONSE')) return undefined;

@@ -101,7 +101,7 @@ export function activeRules(records: Reader): Rule[] {
   });
 }
 
-async function evaluate(
+export async function evaluate(
   org: OrgWorld,
   rules: readonly Rule[],
   among: Condition,

@@ -18,14 +18,16 @@ export interface SchedulerOptions {
 
 /** The turns of one lane run in order, and lanes side by side. */
 interface Turn {
+  orgKey: string;
   lane: string;
+  runsAlone?: boolean;
   dueAt: number;
   take: () => Promise<void>;
 }
 
 /** Runs tasks and routines when they are due. All that it knows is stored, so a restart loses nothing. */
 export class Scheduler {
-  private readonly running = new Map<string, Promise<void>>();
+  private readonly running = new Map<Turn, Promise<void>>();
   private readonly retryAt = new Map<string, number>();
   private cancelTimer?: () => void;
   private isStopping = false;
@@ -40,7 +42,7 @@ export class Scheduler {
     const now = world.clock.now();
     let sleepMs = LONGEST_SLEEP_MS;
     for (const turn of this.turns().toSorted((a, b) => a.dueAt - b.dueAt)) {
-      if (this.running.has(turn.lane)) continue;
+      if (this.isHeldUp(turn)) continue;
       const waitMs = Math.max(turn.dueAt, this.retryAt.get(turn.lane) ?? 0) - now;
       if (waitMs <= 0 && !isReadOnly()) this.start(turn);
       else sleepMs = Math.min(sleepMs, waitMs > 0 ? waitMs : READ_ONLY_RECHECK_MS);
@@ -59,32 +61,41 @@ export class Scheduler {
     return this.settle();
   }
 
-  private start({ lane, take }: Turn): void {
+  private isHeldUp({ orgKey, lane, runsAlone }: Turn): boolean {
+    return [...this.running.keys()].some(
+      (other) => other.lane === lane || (other.orgKey === orgKey && (runsAlone ?? other.runsAlone)),
+    );
+  }
+
+  private start(turn: Turn): void {
     const { clock, report } = this.options.world;
-    const turn = take()
+    const taken = turn.take()
       .catch((error: unknown) => {
-        this.retryAt.set(lane, clock.now() + RETRY_MS);
+        this.retryAt.set(turn.lane, clock.now() + RETRY_MS);
         report(error);
       })
       .then(() => {
-        this.running.delete(lane);
+        this.running.delete(turn);
         this.wake();
       });
-    this.running.set(lane, turn);
+    this.running.set(turn, taken);
   }
 
   private turns(): Turn[] {
-    const { world, routines, listOrganisations } = this.options;
+    const { world, routines, taskTypes, listOrganisations } = this.options;
     return listOrganisations().flatMap(({ key, createTime }) => {
       const records = world.store.records.org(key);
       const taskTurns = records.all(tasks).map((task) => ({
+        orgKey: key,
         lane: `${key}/task/${task.type}`,
+        runsAlone: taskTypes.find(({ type }) => type === task.type)?.runsAlone,
         dueAt: task.dueAt,
         take: () => this.runTask(key, task),
       }));
       const routineTurns = routines.map((routine) => {
         const since = records.get(routineRuns, routine.name)?.time ?? Date.parse(createTime);
         return {
+          orgKey: key,
           lane: `${key}/routine/${routine.name}`,
           dueAt: since + routine.everyMs,
           take: () => this.runRoutine(key, routine, since),

@@ -1,4 +1,4 @@
-import { orgCollection, type Reader, type Writer } from '../store/collection';
+import { orgCollection, type PlatformWriter, type Reader, type Writer } from '../store/collection';
 import type { OrgWorld } from '../world';
 
 export interface Task {
@@ -15,7 +15,7 @@ export interface TaskMoment {
   orgKey: string;
   now: number;
   /** For the few tasks that change the organisation itself. */
-  platform: Writer<'platform'>;
+  platform: Omit<PlatformWriter, 'org'>;
 }
 
 /** Runs in the transaction that removes the task, and so exactly once. */
@@ -24,6 +24,8 @@ export type TaskEnding = (records: Writer, moment: TaskMoment) => void;
 /** Work that waits on the clock, such as a simulated sensor's answer. */
 export interface TaskType<Input> {
   type: string;
+  /** No other task or routine of its organisation runs beside it. */
+  runsAlone?: true;
   /** A crash makes this run again, so whatever must not be repeated belongs in its ending. */
   run(input: Input, org: OrgWorld): TaskEnding | Promise<TaskEnding>;
 }

@@ -41,4 +41,6 @@ export interface PlatformReader extends Reader<'platform'> {
 
 export interface PlatformWriter extends Writer<'platform'> {
   org(orgKey: string): Writer;
+  /** Removes every record of an organisation, from all of its collections. */
+  erase(orgKey: string): void;
 }

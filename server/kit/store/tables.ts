@@ -43,6 +43,10 @@ export class Tables {
     return tables;
   }
 
+  names(): string[] {
+    return [...this.tables.keys()];
+  }
+
   entries(table: string): ReadonlyMap<string, Entry> {
     return this.tables.get(table) ?? NO_ENTRIES;
   }

@@ -19,7 +19,16 @@ export class Transaction {
     return {
       ...this.writer('platform'),
       org: (orgKey) => this.writer(`orgs/${asFileName(orgKey)}`),
+      erase: (orgKey) => this.erase(`orgs/${asFileName(orgKey)}/`),
     };
+  }
+
+  private erase(folder: string): void {
+    const tables = new Set([...this.tables.names(), ...this.staged.keys()]);
+    for (const table of [...tables].filter((name) => name.startsWith(folder))) {
+      this.staged.delete(table);
+      for (const [id, { partition }] of this.tables.entries(table)) this.stage({ table, partition, id });
+    }
   }
 
   private writer<S extends Scope>(folder: string): Writer<S> {

@@ -2,6 +2,7 @@
 import { DAY, MINUTE } from '../../../api/kit/time-range';
 import { allOf, match } from '../../../api/query/condition';
 import { processCatalogue } from '../../../api/query/telemetry-fields';
+import { sensorsMay } from '../../fleet/internal-settings';
 import { devices, isOnline, isSimulated } from '../../inventory/devices';
 import type { Area } from '../../kit/area';
 import { SeededRandom } from '../../kit/random';
@@ -23,6 +24,7 @@ const trickle: Routine = {
   name: 'telemetry-trickle',
   everyMs: SLOT_MS,
   async run(org, { since, now }) {
+    if (!sensorsMay(org.records, 'telemetry')) return;
     // A sensor in bypass reports nothing.
     const fleet = org.records
       .all(devices)
