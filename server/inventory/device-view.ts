@@ -11,7 +11,18 @@ const UNKNOWN = Object.fromEntries(
   Object.keys(particulars.shape).map((name) => [name, null]),
 ) as Particulars;
 
-/** Records are never changed in place, so a view holds while its sources are the same objects. */
+/** What changes without the device's own record changing. */
+type Standing = Pick<
+  DeviceView,
+  | 'organization_id'
+  | 'organization_name'
+  | 'is_active'
+  | 'last_contact_time'
+  | 'last_reported_time'
+  | 'sensor_out_of_date'
+>;
+
+/** A record is never changed in place, so its view is made once, and after a check-in only its standing. */
 const views = new WeakMap<StoredDevice, { fleet: Fleet; published: object; view: DeviceView }>();
 
 /** Returns what turns an organisation's stored devices into those that the routes answer. */
@@ -26,7 +37,10 @@ export function deviceViewer(records: Reader): (device: StoredDevice) => DeviceV
   return (device) => {
     const known = views.get(device);
     if (known?.fleet === fleet && known.published === published) return known.view;
-    const view = toView(device, fleet, newest.get(device.sensor_kit_type ?? 'WINDOWS'));
+    const view = Object.assign(
+      known?.view ?? toView(device),
+      standingOf(device, fleet, newest.get(device.sensor_kit_type ?? 'WINDOWS')),
+    );
     views.set(device, { fleet, published, view });
     return view;
   };
@@ -36,29 +50,33 @@ export function viewAllDevices(records: Reader): DeviceView[] {
   return records.all(devices).map(deviceViewer(records));
 }
 
-function toView(device: StoredDevice, fleet: Fleet, newestVersion = ''): DeviceView {
+function toView(device: StoredDevice): Omit<DeviceView, keyof Standing> {
   const { simulation: _simulation, ...stored } = device;
+  const isVirtual = device.deployment_type !== 'ENDPOINT';
+  return Object.assign({ ...UNKNOWN }, stored, {
+    is_online: isOnline(device),
+    passive_mode: device.status === 'BYPASS',
+    sensor_states: sensorStatesOf(device),
+    virtual_machine: isVirtual,
+    vm_ip: isVirtual ? device.last_internal_ip_address : null,
+  });
+}
+
+function standingOf(device: StoredDevice, fleet: Fleet, newestVersion = ''): Standing {
   const lastContact = Math.max(
     Date.parse(device.last_contact_time),
     // Sensors do not all call in the same second.
     isOnline(device) ? fleet.lastCheckIn - ((device.id * 7) % 50) * 1000 : -Infinity,
   );
-  const isVirtual = device.deployment_type !== 'ENDPOINT';
+  const time = toIso(lastContact);
   return {
-    ...UNKNOWN,
-    ...stored,
     organization_id: fleet.organisation.id,
     organization_name: fleet.organisation.name,
-    is_online: isOnline(device),
     is_active: hasSensor(device) && fleet.lastCheckIn - lastContact <= ACTIVE_FOR_MS,
-    last_contact_time: toIso(lastContact),
-    last_reported_time: toIso(lastContact),
-    passive_mode: device.status === 'BYPASS',
+    last_contact_time: time,
+    last_reported_time: time,
     sensor_out_of_date:
       hasSensor(device) && compareVersions(device.sensor_version ?? '', newestVersion) < 0,
-    sensor_states: sensorStatesOf(device),
-    virtual_machine: isVirtual,
-    vm_ip: isVirtual ? device.last_internal_ip_address : null,
   };
 }
 

@@ -30,7 +30,9 @@ function ownColumns(section: Section | undefined): Column<DeviceView>[] {
   if (section === undefined) return [type, text('login_user_name', labels.user, 130, true)];
   if (section === 'endpoints')
     return [text('login_user_name', labels.user, 130), { ...type, isHiddenAtFirst: true }];
-  return section === 'vdis' ? [image, ...placeColumns(section)] : placeColumns(section);
+  return section === 'vdis'
+    ? [{ ...image, isHiddenAtFirst: true }, ...placeColumns(section)]
+    : placeColumns(section);
 }
 
 /** Without a section, for all devices. */
@@ -68,8 +70,8 @@ export function deviceTable(section: Section | undefined): TableSpec<DeviceView>
       {
         id: 'last_contact_time',
         label: labels.lastContact,
-        width: 190,
-        cell: ({ last_contact_time }) => <Time value={last_contact_time} />,
+        width: 146,
+        cell: ({ last_contact_time }) => <Time isShort value={last_contact_time} />,
       },
       {
         id: 'asset_group_name',

@@ -39,7 +39,7 @@ export function placeColumns(section: Section): Column<Partial<Placement>>[] {
   }
   return [
     column('cloud_provider_account_id', accountLabels[section], 130),
-    column('region', labels.region, 112),
+    column('region', labels.region, 112, true),
     column('cloud_provider_resource_id', labels.instance, 190, true),
     column('instance_type', labels.size, 140, true),
     column('virtual_private_cloud_id', labels.network, 130, true),

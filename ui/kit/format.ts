@@ -2,6 +2,7 @@ const numbers = new Intl.NumberFormat();
 const plurals = new Intl.PluralRules('en');
 const dateTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const shortTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'short' });
 const days = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
 const clockTimes = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
 
@@ -19,6 +20,10 @@ export function formatDateTime(iso: string): string {
 
 export function formatSpan(start: string, end: string): string {
   return `${formatDateTime(start)} – ${formatDateTime(end)}`;
+}
+
+export function formatShortTime(iso: string): string {
+  return shortTimes.format(new Date(iso));
 }
 
 export function formatDate(iso: string): string {

@@ -2,14 +2,14 @@
 import { Badge, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { fileName, formatDateTime, revealControls } from './format';
+import { fileName, formatDateTime, formatShortTime, revealControls } from './format';
 import { Muted } from './layout';
 import { kitMessages } from './messages';
 
-export function Time({ value }: { value: string }): ReactElement {
+export function Time({ value, isShort }: { value: string; isShort?: boolean }): ReactElement {
   return (
     <time dateTime={value} title={`${value.replace('T', ' ').replace('Z', '')} UTC`}>
-      {formatDateTime(value)}
+      {isShort ? formatShortTime(value) : formatDateTime(value)}
     </time>
   );
 }
