@@ -5,7 +5,7 @@ import { formatCount, formatNumber } from '../kit/format';
 const alerts = (count: number): string => formatCount(count, 'alert');
 
 const SYSTEM_ACTORS: Partial<Record<string, string>> = {
-  SAMPLE_DATA: 'the sample data',
+  SAMPLE_DATA: 'Sample data',
   AUTO_DISMISSAL: 'an autoclose rule',
 };
 
@@ -88,12 +88,8 @@ export const panelMessages = {
   directions: { IN: 'Inbound', OUT: 'Outbound', BOTH: 'Both ways' },
   testMode: (action: string) => `${action}, in test mode`,
 
-  classification: {
-    explanation: 'By how many of your devices had raised this threat.',
-    question: 'Was this a real threat?',
-    yes: 'True positive',
-    no: 'False positive',
-  },
+  classifiedBy: 'By how many of your devices had raised this threat.',
+  feedback: 'Was this a real threat?',
 
   muting: {
     report: 'Mute this report',
@@ -117,8 +113,9 @@ export const panelMessages = {
   device: {
     threats: 'Its alerts, by threat',
     viewAll: (count: number) => `View all ${alerts(count)}`,
-    thisThreat: 'this threat',
-    groupDevices: (count: number) => `Act on ${formatCount(count, 'device')}`,
+    notFound: 'Its devices could not be listed.',
+    firstOnly: (count: number) =>
+      `Actions reach the ${formatNumber(count)} devices with most alerts.`,
   },
 
   tags: {
@@ -187,7 +184,6 @@ export const panelMessages = {
     closedSoFar: 'Closed so far',
     addedBy: 'Added',
     actions: 'Actions',
-    toAlerts: 'Back to alerts',
   },
 
   shortcuts: {
