@@ -169,7 +169,6 @@ export const upgradeMachine = setup({
       description:
         'The user chose to keep waiting. Nothing but success ends it, and failures slow it down.',
       entry: { type: 'rememberWait', params: { wait: 'unlimited' } },
-      onDone: 'upgraded',
       initial: 'checking',
       states: {
         checking: {
@@ -178,7 +177,10 @@ export const upgradeMachine = setup({
             src: 'checkFlag',
             input: ({ context }) => context,
             onDone: [
-              { guard: { type: 'isFlagOn', params: outputOf }, target: 'flagOn' },
+              {
+                guard: { type: 'isFlagOn', params: outputOf },
+                target: '#asset-group-upgrade.upgraded',
+              },
               { target: 'pausing' },
             ],
             onError: 'backingOff',
@@ -186,7 +188,6 @@ export const upgradeMachine = setup({
         },
         pausing: { after: { pollInterval: 'checking' } },
         backingOff: { after: { failingInterval: 'checking' } },
-        flagOn: { type: 'final' },
       },
     },
 

@@ -70,6 +70,15 @@ test('a dynamic group settles and gives a member its policy, which is then quara
   await button(page, 'Save group').click();
   await expect(region(page, 'Criteria')).toContainText('Did you mean os.equals?');
   await query.fill('os.equals:MAC');
+  // A slow browser could miss the two seconds, so its first reading is the server's answer to the save.
+  const created = page.waitForResponse(
+    (response) => response.url().endsWith('/groups') && response.ok(),
+  );
+  await page.route(
+    /\/groups\/[\da-f-]{36}$/,
+    async (route) => route.fulfill({ json: await (await created).json() }),
+    { times: 1 },
+  );
   await button(page, 'Save group').click();
 
   await expect(page.getByText('Updating', { exact: true })).toBeVisible();
