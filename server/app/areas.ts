@@ -21,6 +21,9 @@ import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
+import { liveQueryArea } from '../live-query/handlers';
+import { addSampleQueries } from '../live-query/sample';
+import { liveResponseArea } from '../live-response/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
@@ -60,6 +63,8 @@ export function createAreas(options: AreaOptions): Area[] {
       report_name: findReport(records, reportId)?.report.title,
     })),
     jobsArea,
+    liveQueryArea(),
+    liveResponseArea,
     policiesArea,
     sensorsArea,
     sessionArea(options),
@@ -86,5 +91,6 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   logons: addSampleLogons,
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,
+  'live-query': addSampleQueries,
   alerts: addSampleAlerts,
 };
