@@ -34,6 +34,7 @@ import * as liveErrorCodes from './live-response/error-codes';
 import * as liveFiles from './live-response/files';
 import * as liveSessions from './live-response/sessions';
 import * as policies from './policies/policies';
+import * as overrides from './reputation/overrides';
 import * as diagnostics from './sensors/diagnostics';
 import * as fileActions from './sensors/file-actions';
 import * as inbox from './sensors/inbox';
@@ -72,6 +73,7 @@ export const routesByArea: Record<string, Route[]> = {
   'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
   'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
   policies: routesIn(policies),
+  reputation: routesIn(overrides),
   sensors: routesIn(
     inbox,
     fileActions,

@@ -27,6 +27,7 @@ import { liveResponseArea } from '../live-response/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
+import { reputationArea } from '../reputation/handlers';
 import { sensorsArea } from '../sensors/handlers';
 import { addSampleRequests } from '../sensors/sample';
 import { addSensorSettings } from '../sensors/settings';
@@ -66,6 +67,7 @@ export function createAreas(options: AreaOptions): Area[] {
     liveQueryArea(),
     liveResponseArea,
     policiesArea,
+    reputationArea,
     sensorsArea,
     sessionArea(options),
     trickleArea,
