@@ -41,6 +41,7 @@ import * as kits from './sensors/kits';
 import * as sensorGroups from './sensors/sensor-groups';
 import * as sensorSettings from './sensors/settings';
 import * as updateJobs from './sensors/update-jobs';
+import * as delegations from './session/delegations';
 import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
@@ -81,7 +82,7 @@ export const routesByArea: Record<string, Route[]> = {
     kits,
     sensorSettings,
   ),
-  session: routesIn(sessions, licence, rights, health),
+  session: routesIn(sessions, delegations, licence, rights, health),
   sigma: routesIn(sigma),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };

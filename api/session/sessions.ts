@@ -11,11 +11,14 @@ export const session = z.object({
   loginName: z.string(),
   loginOrgId: z.int(),
   loginOrgKey: z.string(),
+  loginOrgName: z.string(),
   currentOrgId: z.int(),
   currentOrgKey: z.string(),
   currentOrgName: z.string(),
   /** Whether the organisation holds generated sample data. */
   currentOrgSimulated: z.boolean(),
+  /** Whether there is another organisation to switch to. */
+  canSwitchOrg: z.boolean(),
   redirectUrl: z.string(),
   /** Epoch milliseconds on the server's clock, which may differ from the caller's. */
   sessionExpiresAt: z.int(),

@@ -1,10 +1,12 @@
 import { ApiError } from '../../api/kit/errors';
 import { MINUTE } from '../../api/kit/time-range';
+import { PARENT_TWO_FACTOR_DISABLED } from '../../api/session/delegations';
 import type { LicenceAcceptance } from '../../api/session/licence';
 import type { Session } from '../../api/session/sessions';
 import { resourceSamples } from '../kit/chart-samples';
 import { done, failed, samplesFor, UNAVAILABLE, type CatalogueEntry } from '../kit/samples';
 import { SANDBOX_NOW } from '../kit/sandbox';
+import { delegationsMachine } from './delegations.machine';
 import { personasMachine } from './personas.machine';
 import { readOnlyMachine } from './read-only.machine';
 import { sessionMachine } from './session.machine';
@@ -20,16 +22,27 @@ const session: Session = {
   loginName: 'analyst@example.com',
   loginOrgId: 1,
   loginOrgKey: 'EXAMPLE1',
+  loginOrgName: 'Example Works',
   currentOrgId: 1,
   currentOrgKey: 'EXAMPLE1',
   currentOrgName: 'Example Works',
   currentOrgSimulated: true,
+  canSwitchOrg: true,
   redirectUrl: '/',
   sessionExpiresAt: SANDBOX_NOW + 30 * MINUTE,
   serverTime: SANDBOX_NOW,
 };
 
 const extended: Session = { ...session, sessionExpiresAt: SANDBOX_NOW + 45 * MINUTE };
+
+const customer = { id: 2, orgKey: 'EXAMPLE2', name: 'Example Clinic' };
+
+const switched: Session = {
+  ...session,
+  currentOrgId: customer.id,
+  currentOrgKey: customer.orgKey,
+  currentOrgName: customer.name,
+};
 
 const accepted: LicenceAcceptance = {
   success: true,
@@ -56,7 +69,12 @@ const wrongPassword = new ApiError(
   'BAD_CREDENTIALS',
   'The email address or the password is wrong.',
 );
-const otherOrganisation = { orgKey: 'EXAMPLE2', searches: { '/alerts': 's[query]=theirs' } };
+const noTwoFactor = new ApiError(
+  403,
+  PARENT_TWO_FACTOR_DISABLED,
+  'Your own organisation must turn on two-factor authentication first.',
+);
+const otherOrganisation = { orgKey: 'EXAMPLE3', searches: { '/alerts': 's[query]=theirs' } };
 
 export const sessionCatalogue: CatalogueEntry[] = [
   {
@@ -86,11 +104,43 @@ export const sessionCatalogue: CatalogueEntry[] = [
         ),
         done('acceptLicence', accepted),
         done('loadRights', workspace),
+        done('loadRights', { ...workspace, session: switched }, 'in the customer'),
         done('check', extended),
+        done('check', switched, 'switched by another tab'),
         failed('check', UNAVAILABLE),
         done('refreshRights', promoted),
+        {
+          type: 'organisation.chosen',
+          destination: {
+            org: customer.orgKey,
+            name: customer.orgKey,
+            address: '/help?from=provider',
+          },
+        },
+        done('switch', switched),
+        failed('switch', noTwoFactor),
       ],
-      key: (context) => [context.workspace !== undefined, context.failure !== undefined],
+      key: (context) => [
+        context.workspace !== undefined,
+        context.failure !== undefined,
+        context.session?.currentOrgKey,
+        context.workspace?.session.currentOrgKey,
+      ],
+      allows(state, { type, label }) {
+        const { session: current, workspace: open } = state.context;
+        const isAway = current?.currentOrgKey === customer.orgKey;
+        if (type === 'xstate.done.actor.loadRights') return isAway === (label !== undefined);
+        // The machine raises the first itself. In a customer it behaves as it does at home.
+        if (type === 'organisation.changed' || (isAway && open)) return false;
+        if (!state.matches({ signedIn: 'active' })) return true;
+        // One region at a time.
+        if (type === 'organisation.chosen')
+          return state.matches({ signedIn: { active: { expiry: 'valid' } } });
+        return (
+          !type.includes('untilExpiry') ||
+          state.matches({ signedIn: { active: { organisation: 'staying' } } })
+        );
+      },
     }),
   },
   {
@@ -107,6 +157,14 @@ export const sessionCatalogue: CatalogueEntry[] = [
       ],
       key: ({ wasAnnounced }) => wasAnnounced,
     }),
+  },
+  {
+    machine: delegationsMachine,
+    source: 'session/delegations.machine.ts',
+    samples: resourceSamples(
+      { q: 'clinic' },
+      { success: true, numHits: 1, entries: [customer], organizations: [customer] },
+    ),
   },
   {
     machine: personasMachine,

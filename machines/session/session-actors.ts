@@ -1,4 +1,5 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { switchOrganisation } from '../../api/session/delegations';
 import {
   acceptLicence,
   getLicenceAcceptance,
@@ -13,6 +14,7 @@ import {
   type Session,
 } from '../../api/session/sessions';
 import type { Services } from '../kit/services';
+import { watchLinks } from './organisation-links';
 import { loadWorkspace, type Workspace } from './workspace';
 
 export type Credentials = { username: string; password: string } | { persona: Persona };
@@ -55,6 +57,15 @@ export const sessionActors = {
   loadWorkspace: fromPromise<Workspace, SignedIn & { known?: Workspace }>(({ input, signal }) =>
     loadWorkspace(input.services.api, input.session, input.known, signal),
   ),
+
+  switchOrganisation: fromPromise<Session, Anonymous & { org: string | undefined }>(({ input }) =>
+    input.services.api.call(switchOrganisation, {
+      query: { masquerade: true },
+      body: { org_id: input.org },
+    }),
+  ),
+
+  watchLinks,
 
   watchUnauthorized: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
     input.services.unauthorized.listen(() => sendBack({ type: 'session.lost' })),

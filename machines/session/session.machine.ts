@@ -2,10 +2,11 @@ import { assertEvent, assign, raise, setup } from 'xstate';
 import type { Licence, LicenceAcceptance } from '../../api/session/licence';
 import type { Session } from '../../api/session/sessions';
 import type { ChartMeta } from '../kit/chart-meta';
-import { outputOf } from '../kit/event-params';
+import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
 import { persist } from '../kit/persistence';
 import type { Services } from '../kit/services';
+import type { Destination, OrganisationChosen } from './organisation-links';
 import { leaveForSignIn, returnFromSignIn, SIGN_IN_PATH } from './return-address';
 import { sessionActors, type Credentials, type SignedIn } from './session-actors';
 import type { Workspace } from './workspace';
@@ -17,12 +18,18 @@ export interface SessionContext {
   /** Outlives an expired session, so that signing in again finds the page and its drafts intact. */
   workspace?: Workspace;
   failure?: Failure;
+  /** The organisation that was last chosen, and why the switch to it was refused. */
+  destination?: Destination;
+  refusal?: Failure;
 }
 
 type SessionEvent =
   | { type: 'credentials.submitted'; credentials: Credentials }
   | { type: 'licence.accepted' }
   | { type: 'load.retried' }
+  | OrganisationChosen
+  | { type: 'organisation.changed'; address: string }
+  | { type: 'refusal.dismissed' }
   | { type: 'signOut.requested' }
   | { type: 'session.lost' };
 
@@ -47,6 +54,8 @@ export const sessionMachine = setup({
   actors: sessionActors,
   guards: {
     hasAcceptedLicence: (_, { acceptedEula }: LicenceAcceptance) => acceptedEula,
+    isElsewhere: ({ context }, { currentOrgKey }: Session) =>
+      currentOrgKey !== context.session?.currentOrgKey,
   },
   actions: {
     keepSession: assign((_, session: Session) => ({ session, failure: undefined })),
@@ -69,6 +78,14 @@ export const sessionMachine = setup({
       returnFromSignIn(services);
       services.changes.send('everything');
     },
+    keepDestination: assign((_, { destination }: OrganisationChosen) => ({ destination })),
+    showRefusal: assign((_, refusal: Failure) => ({ refusal })),
+    changeOrganisation: raise((_, { address = '/' }: { address?: string }) => ({
+      type: 'organisation.changed' as const,
+      address,
+    })),
+    openAddress: ({ context }, { address }: { address: string }) =>
+      context.services.location.replace(address),
     closeWorkspace: assign({ workspace: undefined }),
     showSignIn: ({ context }) => context.services.location.push(SIGN_IN_PATH),
   },
@@ -80,7 +97,7 @@ export const sessionMachine = setup({
 }).createMachine({
   id: 'session',
   description:
-    'Signs the user in, has the licence agreement accepted, and keeps the session and its permissions fresh.',
+    'Signs the user in, has the licence agreement accepted, keeps the session and its permissions fresh, and switches between organisations.',
   meta: { delays: { untilExpiry: 'sessionExpiresAt' } } satisfies ChartMeta,
   context: ({ input }) => input,
   initial: 'restoring',
@@ -175,31 +192,95 @@ export const sessionMachine = setup({
         },
         active: {
           description: 'The console is on screen.',
-          initial: 'valid',
+          on: {
+            'organisation.changed': {
+              target: 'loadingRights',
+              actions: ['closeWorkspace', { type: 'openAddress', params: eventOf }],
+            },
+          },
+          type: 'parallel',
           states: {
-            valid: { after: { untilExpiry: 'checking' } },
-            checking: {
-              description:
-                'A successful check extends the session. A failed one raises `session.lost`.',
-              invoke: {
-                id: 'check',
-                src: 'checkSession',
-                input: anonymous,
-                onDone: {
-                  target: 'refreshingRights',
-                  actions: { type: 'keepSession', params: outputOf },
+            expiry: {
+              initial: 'valid',
+              states: {
+                valid: { after: { untilExpiry: 'checking' } },
+                checking: {
+                  description:
+                    'A successful check extends the session, and follows it if another tab has switched. A failed one raises `session.lost`.',
+                  invoke: {
+                    id: 'check',
+                    src: 'checkSession',
+                    input: anonymous,
+                    onDone: [
+                      {
+                        guard: { type: 'isElsewhere', params: outputOf },
+                        actions: [
+                          { type: 'keepSession', params: outputOf },
+                          { type: 'changeOrganisation', params: {} },
+                        ],
+                      },
+                      {
+                        target: 'refreshingRights',
+                        actions: { type: 'keepSession', params: outputOf },
+                      },
+                    ],
+                    onError: { actions: 'loseSession' },
+                  },
                 },
-                onError: { actions: 'loseSession' },
+                refreshingRights: {
+                  description: 'Asked with the version tag. On failure the known rights stand.',
+                  invoke: {
+                    id: 'refreshRights',
+                    src: 'loadWorkspace',
+                    input: signedIn,
+                    onDone: {
+                      target: 'valid',
+                      actions: { type: 'keepWorkspace', params: outputOf },
+                    },
+                    onError: 'valid',
+                  },
+                },
               },
             },
-            refreshingRights: {
-              description: 'Asked with the version tag. On failure the known rights stand.',
-              invoke: {
-                id: 'refreshRights',
-                src: 'loadWorkspace',
-                input: signedIn,
-                onDone: { target: 'valid', actions: { type: 'keepWorkspace', params: outputOf } },
-                onError: 'valid',
+            organisation: {
+              description: 'Another is chosen in the switcher, or by a link that names it.',
+              invoke: { id: 'watchLinks', src: 'watchLinks', input: signedIn },
+              initial: 'staying',
+              states: {
+                staying: {
+                  on: {
+                    'organisation.chosen': {
+                      target: 'switching',
+                      actions: { type: 'keepDestination', params: eventOf },
+                    },
+                  },
+                },
+                switching: {
+                  description:
+                    'Success raises `organisation.changed`, which closes the old console.',
+                  invoke: {
+                    id: 'switch',
+                    src: 'switchOrganisation',
+                    input: ({ context }) => ({
+                      services: context.services,
+                      org: context.destination?.org,
+                    }),
+                    onDone: {
+                      actions: [
+                        { type: 'keepSession', params: outputOf },
+                        {
+                          type: 'changeOrganisation',
+                          params: ({ context }) => ({ address: context.destination?.address }),
+                        },
+                      ],
+                    },
+                    onError: {
+                      target: 'refused',
+                      actions: { type: 'showRefusal', params: failureOf },
+                    },
+                  },
+                },
+                refused: { on: { 'refusal.dismissed': 'staying' } },
               },
             },
           },

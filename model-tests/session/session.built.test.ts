@@ -1,3 +1,4 @@
+import { switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions } from '../../api/session/rights';
 import { checkSession, signIn, signOut } from '../../api/session/sessions';
@@ -8,7 +9,7 @@ import { testInBrowser } from '../kit/browser/replay-in-browser';
 import { answering, button, clicking } from '../kit/browser/steps';
 import { models } from './session.model';
 
-const server = sharedServer('--sample', 'none');
+const server = sharedServer();
 const openPage = sharedBrowser(server);
 
 const heading = (name) => (page) => page.getByRole('heading', { level: 1, name });
@@ -16,16 +17,24 @@ const heading = (name) => (page) => page.getByRole('heading', { level: 1, name }
 await testInBrowser({
   model: models[0],
   newPage: () => openPage(undefined),
-  holds: [checkSession, signIn, getLicenceAcceptance, acceptLicence, getPermissions, signOut],
+  holds: [
+    checkSession,
+    signIn,
+    getLicenceAcceptance,
+    acceptLicence,
+    getPermissions,
+    switchOrganisation,
+    signOut,
+  ],
   open: (page) => page.goto('/help?from=link'),
   steps: {
     async restore(page, { error }) {
-      if (!error) await giveSession(page, server, 'admin');
+      if (!error) await giveSession(page, server, 'mdr');
       await release(page, checkSession);
     },
     async 'credentials.submitted'(page) {
-      await page.getByLabel('Email address').fill(server.account().username);
-      await page.getByLabel('Password').fill(server.account().password);
+      await page.getByLabel('Email address').fill(server.account('mdr').username);
+      await page.getByLabel('Password').fill(server.account('mdr').password);
       await button(page, 'Sign in').click();
     },
     signIn: (page, { error }) =>
@@ -44,7 +53,20 @@ await testInBrowser({
     loadRights: answering(getPermissions),
     'load.retried': clicking('Try again'),
     untilExpiry: (page) => page.clock.fastForward('30:00'),
-    check: answering(checkSession),
+    async check(page, event) {
+      if (event.label === 'switched by another tab')
+        await page.request.put(switchOrganisation.path, { data: { org_id: 2 } });
+      await answering(checkSession)(page, event);
+    },
+    async 'organisation.chosen'(page) {
+      await button(page, /^Organisation/).click();
+      await page.getByRole('menuitem', { name: 'Switch organisation' }).click();
+      await page.getByRole('searchbox').fill('clinic');
+      await button(page, /^Example Clinic/).click();
+    },
+    switch: (page, { error }) =>
+      release(page, switchOrganisation, error ? { failWith: 403, code: error.code } : {}),
+    'refusal.dismissed': clicking('Close'),
     refreshRights: answering(getPermissions),
     async 'session.lost'(page) {
       await page.context().clearCookies();
@@ -62,9 +84,13 @@ await testInBrowser({
     signedOut: heading(/^Sign in/),
     'signedIn.offeringLicence': heading('Licence agreement'),
     'signedIn.unavailable': heading('Parapet could not open'),
-    'signedIn.active': heading('Help'),
+    'signedIn.active.organisation.staying': heading(/^(Help|Dashboard)$/),
+    'signedIn.active.organisation.refused': (page) =>
+      page.getByText('Two-factor authentication is turned off in Example Security Services'),
   },
   isPossible({ type }, state) {
+    if (state.matches({ signedIn: { active: { organisation: 'refused' } } }))
+      return type === 'refusal.dismissed';
     if (type === 'session.lost') return state.matches({ signedIn: 'active' });
     return type !== 'signOut.requested' || !state.hasTag('opening');
   },

@@ -1,9 +1,11 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { listEntitledFeatures } from '../../api/entitlements/features';
+import { listDelegations, switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions, listFeatureFlags } from '../../api/session/rights';
 import { checkSession, listPersonas, signIn, signOut } from '../../api/session/sessions';
 import { readPersisted } from '../../machines/kit/persistence';
+import { delegationsMachine } from '../../machines/session/delegations.machine';
 import { personasMachine } from '../../machines/session/personas.machine';
 import { sessionMachine } from '../../machines/session/session.machine';
 import type { Workspace } from '../../machines/session/workspace';
@@ -60,6 +62,15 @@ export const models = [
         equal(after.context.workspace, before.context.workspace);
         deepEqual(did.navigations, []);
       },
+      'nothing of one organisation is open while the session is in another'({ after }) {
+        const { session, workspace } = after.context;
+        if (session && workspace) equal(workspace.session.currentOrgKey, session.currentOrgKey);
+      },
+      'a refused switch changes nothing'({ event, before, after, did }) {
+        if (event.type !== 'xstate.error.actor.switch') return;
+        equal(after.context.workspace, before.context.workspace);
+        deepEqual(did.navigations, []);
+      },
       'rights that could not be refreshed stand'({ event, before, after }) {
         if (event.type === 'xstate.error.actor.refreshRights')
           equal(after.context.workspace, before.context.workspace);
@@ -78,15 +89,24 @@ export const models = [
         equal(services.location.read(), '/login');
         equal(services.sessionStorage.read('returnURI'), FIRST_ADDRESS);
       },
-      openWorkspace({ services, did }, { eventsReceived }) {
+      openWorkspace({ services, did, after }, { eventsReceived, actionsRun }) {
+        const orgKey = after.context.session?.currentOrgKey;
         // Signing out on purpose forgets the page; otherwise it is the one first asked for.
-        if (!eventsReceived.includes('signOut.requested'))
+        if (!eventsReceived.includes('signOut.requested') && !actionsRun.includes('openAddress'))
           equal(services.location.read(), FIRST_ADDRESS);
         equal(services.sessionStorage.read('returnURI'), undefined);
-        equal(services.sessionStorage.read('orgKey'), 'EXAMPLE1');
-        includes(readPersisted(services.localStorage), { orgKey: 'EXAMPLE1', searches: undefined });
+        equal(services.sessionStorage.read('orgKey'), orgKey);
+        includes(readPersisted(services.localStorage), { orgKey, searches: undefined });
         deepEqual(did.changes, ['everything']);
       },
+      keepDestination: ({ event, after }) => equal(after.context.destination, event.destination),
+      showRefusal: ({ after }) => equal(after.context.refusal?.code, 'PARENT_2FA_DISABLED'),
+      changeOrganisation: ({ after }) => deepEqual(after.value, { signedIn: 'loadingRights' }),
+      openAddress: ({ event, services }) =>
+        equal(
+          services.location.read(),
+          event.type.endsWith('.switch') ? '/help?from=provider' : '/',
+        ),
       closeWorkspace: ({ after }) => equal(after.context.workspace, undefined),
       showSignIn: ({ services }) => equal(services.location.read(), '/login'),
     },
@@ -98,6 +118,9 @@ export const models = [
       loadRights: loadingRights,
       check: request(checkSession),
       refreshRights: loadingRights,
+      switch: request(switchOrganisation),
+      'organisation.chosen': ({ sandbox }) =>
+        sandbox.services.location.push('/help?orgKey=EXAMPLE2&from=provider'),
       signOut: request(signOut),
       'session.lost': ({ sandbox }) => sandbox.services.unauthorized.send(),
     },
@@ -119,15 +142,27 @@ export const models = [
       'permissions are asked for with the version tag that is known'(step) {
         const tag = step.after.context.workspace?.permissionsVersion;
         for (const { query, headers } of step.sent(getPermissions)) {
-          deepEqual(query, { targetOrgKey: 'EXAMPLE1' });
+          deepEqual(query, { targetOrgKey: step.after.context.session?.currentOrgKey });
           equal(headers?.['If-None-Match'], tag);
         }
+      },
+      'a link that names another organisation switches to it, once'(step) {
+        const isChosen = step.event.type === 'organisation.chosen';
+        const masquerade = { query: { masquerade: true }, body: { org_id: 'EXAMPLE2' } };
+        includes(step.sent(switchOrganisation), isChosen ? [masquerade] : []);
+        if (isChosen) deepEqual(step.after.context.destination, step.event.destination);
       },
       'the rights are those that the server gave'({ event, after }) {
         if (/done\.actor\.\w+Rights/.test(event.type))
           deepEqual(after.context.workspace, event.output);
       },
     },
+  }),
+
+  resourceModel(delegationsMachine, {
+    route: listDelegations,
+    sends: { query: { q: 'clinic', fromRow: 1, maxRows: 200 } },
+    reloadsOn: 'everything',
   }),
 
   resourceModel(personasMachine, { route: listPersonas, reloadsOn: 'everything' }),

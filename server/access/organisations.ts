@@ -14,6 +14,8 @@ export interface Organisation {
   flags: Partial<Record<FeatureFlag, boolean>>;
   /** The providers that this organisation is delegated to. */
   providerKeys: string[];
+  /** Unless it is on, a provider's users cannot work in its customers. Absent means `NONE`. */
+  twoFactorMode?: 'NONE' | 'AUTHENTICATOR_APP' | 'PUSH';
   createTime: string;
 }
 

@@ -125,6 +125,7 @@ function describeOrganisation(
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],
+    twoFactorMode: kind === 'PROVIDER' ? 'AUTHENTICATOR_APP' : 'NONE',
   };
 }
 

@@ -6,6 +6,7 @@ import { importRecording } from '../../api/imports/imports';
 import { searchDevices } from '../../api/inventory/devices';
 import { defineRoute, pathsOf } from '../../api/kit/route';
 import { routes } from '../../api/routes';
+import { listDelegations } from '../../api/session/delegations';
 import { checkHealth } from '../../api/session/health';
 import { listFeatureFlags } from '../../api/session/rights';
 import { listWatchlists, watchQuery } from '../../api/watchlists/watchlists';
@@ -51,7 +52,8 @@ describe.each(guarded.map((route) => [`${route.method} ${route.path}`, route]))(
           'UNAUTHENTICATED',
         ]);
         // A path that names no organisation acts in the caller's own.
-        if (route.access.scope === 'org' && !path.includes('{org}')) continue;
+        const actsAtHome = route.access.scope === 'org' || route === listDelegations;
+        if (actsAtHome && !path.includes('{org}')) continue;
         expect(await refusal(route.method, path, keyOf('outsider'), '{"version":"1"}')).toEqual([
           403,
           'FORBIDDEN',
@@ -110,7 +112,7 @@ test('read-only mode refuses every change but signing in and out, and no read', 
     for (const { method, path, access } of routes.filter(
       (route) => route.change && !route.allowedWhenReadOnly,
     )) {
-      const persona = access.scope === 'platform' ? 'support' : 'admin';
+      const persona = { platform: 'support', delegated: 'mdr' }[access.scope] ?? 'admin';
       expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
     }
   });

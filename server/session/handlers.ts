@@ -10,6 +10,7 @@ import { sha256 } from '../kit/hashing';
 import type { Caller } from '../kit/http/gatekeeper';
 import { handle } from '../kit/http/handler';
 import type { Reader } from '../kit/store/collection';
+import { delegationHandlers } from './delegation-handlers';
 import { CURRENT_LICENCE, describeAcceptance } from './licence';
 import { signInHandlers, type SignInOptions } from './sign-in-handlers';
 
@@ -17,6 +18,7 @@ export function sessionArea(options: SignInOptions & { isReadOnly: () => boolean
   return {
     handlers: [
       ...signInHandlers(options),
+      ...delegationHandlers,
 
       handle(checkHealth, () => ({ success: true, readOnly: options.isReadOnly() }) as const),
 

@@ -1,7 +1,8 @@
 import { ApiError } from '../../api/kit/errors';
 import { HOUR, MINUTE } from '../../api/kit/time-range';
 import type { Session } from '../../api/session/sessions';
-import { organisations } from '../access/organisations';
+import { admissionTo, isAdmitted, otherOrganisationsOf } from '../access/grants';
+import { organisations, type Organisation } from '../access/organisations';
 import { userPrincipal, users, type User } from '../access/users';
 import { sha256 } from '../kit/hashing';
 import type { Caller } from '../kit/http/gatekeeper';
@@ -17,6 +18,8 @@ export interface StoredSession {
   /** A hash of the cookie's token, so that the folder's contents sign nobody in. */
   id: string;
   loginId: number;
+  /** The organisation that it last switched to. */
+  currentOrgKey?: string;
   startedAt: number;
   expiresAt: number;
 }
@@ -51,6 +54,15 @@ export function extendSession(records: Writer<'platform'>, id: string, now: numb
   return records.put(sessions, { ...session, expiresAt });
 }
 
+export function moveSession(
+  records: Writer<'platform'>,
+  id: string,
+  currentOrgKey: string,
+  now: number,
+): StoredSession {
+  return records.put(sessions, { ...extendSession(records, id, now), currentOrgKey });
+}
+
 export function identifySession(
   records: Reader<'platform'>,
   token: string,
@@ -67,6 +79,7 @@ export function identifySession(
     orgKey,
     loginId,
     sessionId: session.id,
+    currentOrgKey: enteredOrganisation(records, session, user)?.key ?? orgKey,
   };
 }
 
@@ -78,6 +91,7 @@ export function describeSession(
   const user = records.get(users, session.loginId);
   const organisation = user && records.get(organisations, user.orgKey);
   if (!user || !organisation) throw sessionEnded();
+  const current = enteredOrganisation(records, session, user) ?? organisation;
   return {
     success: true,
     message: 'Success',
@@ -88,14 +102,33 @@ export function describeSession(
     loginName: user.email,
     loginOrgId: organisation.id,
     loginOrgKey: organisation.key,
-    currentOrgId: organisation.id,
-    currentOrgKey: organisation.key,
-    currentOrgName: organisation.name,
-    currentOrgSimulated: organisation.isSample,
+    loginOrgName: organisation.name,
+    currentOrgId: current.id,
+    currentOrgKey: current.key,
+    currentOrgName: current.name,
+    currentOrgSimulated: current.isSample,
+    canSwitchOrg: otherOrganisationsOf(records, asVisitor(user)).length > 0,
     redirectUrl: '/',
     sessionExpiresAt: session.expiresAt,
     serverTime: now,
   };
+}
+
+/** Judged at each request, so that a session is back at home once its delegation ends. */
+function enteredOrganisation(
+  records: Reader<'platform'>,
+  { currentOrgKey }: StoredSession,
+  user: User,
+): Organisation | undefined {
+  const entered =
+    currentOrgKey === undefined ? undefined : records.get(organisations, currentOrgKey);
+  return entered && isAdmitted(admissionTo(records, asVisitor(user), entered))
+    ? entered
+    : undefined;
+}
+
+function asVisitor(user: User): Pick<Caller, 'principal' | 'orgKey'> {
+  return { principal: userPrincipal(user), orgKey: user.orgKey };
 }
 
 function isAlive({ startedAt, expiresAt }: StoredSession, now: number): boolean {

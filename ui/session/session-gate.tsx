@@ -1,19 +1,28 @@
 import { useSelector } from '@xstate/react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Destination } from '../../machines/session/organisation-links';
 import { sessionMachine } from '../../machines/session/session.machine';
 import type { Workspace } from '../../machines/session/workspace';
 import { LoadingState } from '../kit/states';
+import { Toasts } from '../kit/toasts';
 import { useFlow } from '../kit/use-flow';
 
 const Entrance = lazy(() => import('./entrance'));
+const RefusedSwitchDialog = lazy(() => import('./refused-switch-dialog'));
 
 const Keep = styled.div`
   height: 100%;
 `;
 
+export interface SessionControls {
+  workspace: Workspace;
+  signOut: () => void;
+  switchTo: (destination: Destination) => void;
+}
+
 interface SessionGateProps {
-  children: (workspace: Workspace, signOut: () => void) => ReactNode;
+  children: (controls: SessionControls) => ReactNode;
 }
 
 /** Shows its children to a signed-in user. When a session expires they are hidden, not unmounted. */
@@ -22,6 +31,12 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
   const workspace = useSelector(actor, ({ context }) => context.workspace);
   const isActive = useSelector(actor, (state) => state.matches({ signedIn: 'active' }));
   const isOpening = useSelector(actor, (state) => state.hasTag('opening'));
+  const wanted = useSelector(actor, ({ context }) => context.destination?.name ?? '');
+  const refusal = useSelector(actor, (state) =>
+    state.matches({ signedIn: { active: { organisation: 'refused' } } })
+      ? state.context.refusal
+      : undefined,
+  );
   const { loginId, currentOrgKey } = workspace?.session ?? {};
 
   return (
@@ -29,7 +44,22 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
       {workspace && (
         // Another user or organisation starts afresh: every actor of the old one stops.
         <Keep key={`${loginId}/${currentOrgKey}`} hidden={!isActive}>
-          {children(workspace, () => actor.send({ type: 'signOut.requested' }))}
+          {children({
+            workspace,
+            signOut: () => actor.send({ type: 'signOut.requested' }),
+            switchTo: (destination) => actor.send({ type: 'organisation.chosen', destination }),
+          })}
+          <Suspense>
+            {refusal && (
+              <RefusedSwitchDialog
+                wanted={wanted}
+                own={workspace.session.loginOrgName}
+                failure={refusal}
+                close={() => actor.send({ type: 'refusal.dismissed' })}
+              />
+            )}
+          </Suspense>
+          <Toasts />
         </Keep>
       )}
       {isOpening && !workspace ? (

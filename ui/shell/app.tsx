@@ -23,15 +23,15 @@ export function App(): ReactElement {
       <ErrorBoundary key={String(isVisualiser)} fallback={<CrashPage />}>
         <Suspense fallback={<LoadingState />}>
           {isVisualiser ? (
-            <VisualiserPage machineId={params.id} header={<VisualiserBar />} />
+            <>
+              <VisualiserPage machineId={params.id} header={<VisualiserBar />} />
+              <Toasts />
+            </>
           ) : (
-            <SessionGate>
-              {(workspace, signOut) => <Console workspace={workspace} signOut={signOut} />}
-            </SessionGate>
+            <SessionGate>{(controls) => <Console {...controls} />}</SessionGate>
           )}
         </Suspense>
       </ErrorBoundary>
-      <Toasts />
     </Themed>
   );
 }

@@ -14,11 +14,12 @@ import { styled } from 'styled-components';
 import { Route, Switch, useLocation } from 'wouter';
 import { findMissingRight, type Rights } from '../../api/kit/access';
 import { readOnlyMachine } from '../../machines/session/read-only.machine';
-import type { Workspace } from '../../machines/session/workspace';
 import { AccessContext } from '../kit/access';
 import { ErrorBoundary } from '../kit/error-boundary';
 import { LoadingState } from '../kit/states';
 import { ServicesContext, useFlow, useServices } from '../kit/use-flow';
+import { MasqueradeBanner } from '../session/masquerade-banner';
+import type { SessionControls } from '../session/session-gate';
 import { inOrganisation } from './browser-services';
 import { CrashPage, NoPermissionPage, NotFoundPage } from './fallback-pages';
 import { shellMessages } from './messages';
@@ -35,13 +36,13 @@ const Frame = styled.div`
   grid-template: auto minmax(0, 1fr) / 188px minmax(0, 1fr) auto;
   height: 100%;
 
-  > header {
-    grid-column: 2 / -1;
-  }
-
   main {
     outline: none;
   }
+`;
+
+const Top = styled.div`
+  grid-column: 2 / -1;
 `;
 
 const SkipLink = styled.a`
@@ -56,12 +57,7 @@ const SkipLink = styled.a`
   }
 `;
 
-interface ConsoleProps {
-  workspace: Workspace;
-  signOut: () => void;
-}
-
-export function Console({ workspace, signOut }: ConsoleProps): ReactElement {
+export function Console({ workspace, signOut, switchTo }: SessionControls): ReactElement {
   const { rights, session } = workspace;
   const outside = useServices();
   const services = useMemo(
@@ -84,12 +80,16 @@ export function Console({ workspace, signOut }: ConsoleProps): ReactElement {
         <SkipLink href="#page">{shellMessages.skip}</SkipLink>
         <Frame>
           <Navigation />
-          <TopBar
-            workspace={workspace}
-            showsMachines={showsMachines}
-            toggleMachines={() => setShowsMachines(!showsMachines)}
-            signOut={signOut}
-          />
+          <Top>
+            <MasqueradeBanner session={session} switchTo={switchTo} />
+            <TopBar
+              workspace={workspace}
+              showsMachines={showsMachines}
+              toggleMachines={() => setShowsMachines(!showsMachines)}
+              signOut={signOut}
+              switchTo={switchTo}
+            />
+          </Top>
           <main ref={main} id="page" tabIndex={-1}>
             <Switch>
               {PAGES.map((page) => (

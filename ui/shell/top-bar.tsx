@@ -13,20 +13,24 @@ import {
   tokens,
 } from '@fluentui/react-components';
 import {
+  ArrowSwap20Regular,
   Building20Regular,
   Copy20Regular,
   Flowchart20Regular,
   PersonCircle20Regular,
   SignOut20Regular,
 } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Workspace } from '../../machines/session/workspace';
 import { useIsReadOnly } from '../kit/access';
 import { HAIRLINE, Muted, Row, Spacer } from '../kit/layout';
 import { useCopy } from '../kit/use-copy';
+import { delegationMessages } from '../session/delegation-messages';
+import type { SessionControls } from '../session/session-gate';
 import { shellMessages } from './messages';
 import { ThemeMenu } from './theme';
+
+const OrganisationSwitcher = lazy(() => import('../session/organisation-switcher'));
 
 export const Bar = styled(Row).attrs({ as: 'header' })`
   box-sizing: border-box;
@@ -41,11 +45,9 @@ const Products = styled(Muted)`
   padding: 0 8px 6px;
 `;
 
-interface TopBarProps {
-  workspace: Workspace;
+interface TopBarProps extends SessionControls {
   showsMachines: boolean;
   toggleMachines: () => void;
-  signOut: () => void;
 }
 
 export function TopBar({
@@ -53,13 +55,14 @@ export function TopBar({
   showsMachines,
   toggleMachines,
   signOut,
+  switchTo,
 }: TopBarProps): ReactElement {
   const { currentOrgSimulated, firstName, lastName, loginName } = workspace.session;
   const isReadOnly = useIsReadOnly();
   const name = `${firstName} ${lastName}`;
   return (
     <Bar>
-      <OrganisationMenu workspace={workspace} />
+      <OrganisationMenu workspace={workspace} switchTo={switchTo} />
       {currentOrgSimulated && (
         <Badge appearance="outline" color="informative" title={shellMessages.simulatedHint}>
           {shellMessages.simulated}
@@ -103,33 +106,53 @@ export function TopBar({
 
 function OrganisationMenu({
   workspace: { session, rights },
-}: {
-  workspace: Workspace;
-}): ReactElement {
+  switchTo,
+}: Omit<SessionControls, 'signOut'>): ReactElement {
   const copy = useCopy();
+  const [isChoosing, setChoosing] = useState(false);
   const { organisation: words } = shellMessages;
   const { currentOrgName: name, currentOrgKey: key } = session;
   return (
-    <Menu>
-      <MenuTrigger disableButtonEnhancement>
-        <MenuButton appearance="subtle" icon={<Building20Regular />} aria-label={words.menu(name)}>
-          {name}
-        </MenuButton>
-      </MenuTrigger>
-      <MenuPopover>
-        <MenuList>
-          <MenuItem icon={<Copy20Regular />} secondaryContent={key} onClick={() => copy(key)}>
-            {words.copyKey}
-          </MenuItem>
-          <MenuDivider />
-          <MenuGroup>
-            <MenuGroupHeader>{words.products}</MenuGroupHeader>
-            <Products>
-              {rights.entitlements.map((id) => words.entitlements.get(id) ?? id).join(', ')}
-            </Products>
-          </MenuGroup>
-        </MenuList>
-      </MenuPopover>
-    </Menu>
+    <>
+      <Menu>
+        <MenuTrigger disableButtonEnhancement>
+          <MenuButton
+            appearance="subtle"
+            icon={<Building20Regular />}
+            aria-label={words.menu(name)}
+          >
+            {name}
+          </MenuButton>
+        </MenuTrigger>
+        <MenuPopover>
+          <MenuList>
+            {session.canSwitchOrg && (
+              <MenuItem icon={<ArrowSwap20Regular />} onClick={() => setChoosing(true)}>
+                {delegationMessages.switcher.open}
+              </MenuItem>
+            )}
+            <MenuItem icon={<Copy20Regular />} secondaryContent={key} onClick={() => copy(key)}>
+              {words.copyKey}
+            </MenuItem>
+            <MenuDivider />
+            <MenuGroup>
+              <MenuGroupHeader>{words.products}</MenuGroupHeader>
+              <Products>
+                {rights.entitlements.map((id) => words.entitlements.get(id) ?? id).join(', ')}
+              </Products>
+            </MenuGroup>
+          </MenuList>
+        </MenuPopover>
+      </Menu>
+      <Suspense>
+        {isChoosing && (
+          <OrganisationSwitcher
+            session={session}
+            switchTo={switchTo}
+            close={() => setChoosing(false)}
+          />
+        )}
+      </Suspense>
+    </>
   );
 }

@@ -11,8 +11,15 @@ interface Identity {
   orgKey: string;
 }
 
-export type Caller =
-  (Identity & { kind: 'user'; loginId: number; sessionId: string }) | (Identity & { kind: 'key' });
+interface SignedInUser extends Identity {
+  kind: 'user';
+  loginId: number;
+  sessionId: string;
+  /** The organisation that the session has switched to, or else the user's own. */
+  currentOrgKey: string;
+}
+
+export type Caller = SignedInUser | (Identity & { kind: 'key' });
 
 export interface Credentials {
   apiToken?: string;

@@ -11,6 +11,8 @@ import type { Caller } from './gatekeeper';
 export interface AuditNote {
   /** Follows the route's own description. */
   detail?: string;
+  /** For a change that spans organisations: the detail that each one's own log may show. */
+  detailByOrg?: Record<string, string>;
   /** Replaces that description, and flags the entry. */
   failure?: string;
   /** Whom the entry is about, when nobody was signed in. */

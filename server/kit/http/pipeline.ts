@@ -106,16 +106,19 @@ function commitFor(pipeline: Pipeline, visit: Visit): Commit<unknown> {
     const touched = new Set<string>();
     const result = await world.store.transact((records) => {
       const outcome = work(writerFor(gatekeeper, visit, records, touched));
-      const { detail, failure, actor } = describe?.(outcome) ?? {};
+      const { detail, detailByOrg = {}, failure, actor } = describe?.(outcome) ?? {};
       const home = actor?.orgKey ?? visit.orgKey;
       if (home) touched.add(home);
+      for (const orgKey of Object.keys(detailByOrg)) touched.add(orgKey);
       for (const orgKey of touched) {
         gatekeeper.audit(records.org(orgKey), {
           orgKey,
           actor: actor?.name ?? caller?.name ?? '',
           address,
           path,
-          description: [failure ?? route.change, detail].filter(Boolean).join(': '),
+          description: [failure ?? route.change, detailByOrg[orgKey] ?? detail]
+            .filter(Boolean)
+            .join(': '),
           flagged: failure !== undefined,
           now: world.clock.now(),
         });

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { searchDevices } from '../../api/inventory/devices';
+import { listDelegations, switchOrganisation } from '../../api/session/delegations';
+import { getPermissions } from '../../api/session/rights';
+import { checkSession, signIn } from '../../api/session/sessions';
+import { organisations } from '../access/organisations';
+import { sharedBackend } from '../app/test-backend';
+import { auditEntries } from '../audit/audit-log';
+
+const server = sharedBackend({ sample: { devices: 0, processes: 0 } });
+
+const keyOf = (persona) => server.account(persona).org_key;
+const named = (name) =>
+  server.backend.world.store.records.all(organisations).find((org) => org.name === name);
+const lastEntryIn = (orgKey) =>
+  server.backend.world.store.records.org(orgKey).all(auditEntries).at(-1);
+const enter = (api, body) => api.call(switchOrganisation, { query: { masquerade: true }, body });
+const readIn = (api, org) => api.call(searchDevices, { org, body: {} });
+
+async function signedIn(persona) {
+  const api = server.browser();
+  const { username, password } = server.account(persona);
+  return { api, session: await api.call(signIn, { body: { username, password } }) };
+}
+
+async function whileChanged(orgKey, change, work) {
+  const { store } = server.backend.world;
+  const original = store.records.get(organisations, orgKey);
+  await store.transact((records) => records.put(organisations, { ...original, ...change }));
+  await work();
+  await store.transact((records) => records.put(organisations, original));
+}
+
+test('the switcher lists a provider’s customers, searched and paged', async () => {
+  const list = async (persona, query = {}) => {
+    const { numHits, entries } = await server.as(persona).call(listDelegations, { query });
+    return [numHits, ...entries.map(({ name }) => name)];
+  };
+  expect(await list('mdr')).toEqual([3, 'Example Clinic', 'Example Freight', 'Example Works']);
+  expect(await list('mdr', { fromRow: 2, maxRows: 1 })).toEqual([3, 'Example Freight']);
+  for (const q of [' WORKS', keyOf('admin')])
+    expect(await list('mdr', { q })).toEqual([1, 'Example Works']);
+  expect(await list('outsider')).toEqual([0]);
+  expect(await list('support')).toContain('Unrelated Books');
+});
+
+test('a provider’s user enters a customer and returns, and each log tells its own part', async () => {
+  const { api, session } = await signedIn('mdr');
+  const clinic = named('Example Clinic');
+  expect(session.canSwitchOrg).toBe(true);
+
+  await enter(api, { org_id: 1 });
+  expect(await api.call(checkSession, {})).toMatchObject({
+    loginOrgKey: keyOf('mdr'),
+    currentOrgName: 'Example Works',
+  });
+  const { permissions } = await api.call(getPermissions, {
+    org: keyOf('mdr'),
+    params: { login_id: session.loginId },
+    query: { targetOrgKey: keyOf('admin') },
+  });
+  expect(permissions).toContain('org.alerts:READ');
+  expect(permissions.filter((name) => name.startsWith('staff.'))).toEqual([]);
+
+  await enter(api, { org_key: clinic.key });
+  expect([keyOf('admin'), clinic.key, keyOf('mdr')].map(lastEntryIn)).toMatchObject(
+    [
+      'left, as a user of Example Security Services',
+      'entered, as a user of Example Security Services',
+      'to Example Clinic',
+    ].map((detail) => ({
+      actor: session.loginName,
+      description: `Switched organisation: ${detail}`,
+    })),
+  );
+  expect((await enter(api, { org_id: session.loginOrgId })).currentOrgKey).toBe(keyOf('mdr'));
+});
+
+test('nobody enters an organisation that is not delegated to theirs', async () => {
+  for (const [persona, org_key] of [
+    ['mdr', keyOf('outsider')],
+    ['mdr', 'NO-SUCH-ORG'],
+    ['admin', keyOf('mdr')],
+  ]) {
+    const { api } = await signedIn(persona);
+    await expect(enter(api, { org_key })).rejects.toMatchObject({ status: 403, code: 'FORBIDDEN' });
+    await expect(enter(api, {})).rejects.toMatchObject({ status: 400 });
+  }
+});
+
+test('without two-factor in the parent, its users have no way into a customer', async () => {
+  const { api } = await signedIn('mdr');
+  await whileChanged(keyOf('mdr'), { twoFactorMode: 'NONE' }, async () => {
+    await expect(enter(api, { org_id: 1 })).rejects.toMatchObject({ code: 'PARENT_2FA_DISABLED' });
+    await expect(readIn(api, keyOf('admin'))).rejects.toMatchObject({ status: 403 });
+  });
+});
+
+test('a session whose delegation ends is back in its own organisation', async () => {
+  const { api } = await signedIn('mdr');
+  await enter(api, { org_id: 1 });
+  await whileChanged(keyOf('admin'), { providerKeys: [] }, async () => {
+    expect((await api.call(checkSession, {})).currentOrgKey).toBe(keyOf('mdr'));
+  });
+});
+
+test('support staff read in any organisation, but only the one that they have entered', async () => {
+  const { api } = await signedIn('support');
+  await expect(readIn(api, keyOf('outsider'))).rejects.toMatchObject({ status: 403 });
+  await enter(api, { org_key: keyOf('outsider') });
+  expect((await readIn(api, keyOf('outsider'))).results).toEqual([]);
+  await expect(readIn(api, keyOf('admin'))).rejects.toMatchObject({ status: 403 });
+});
