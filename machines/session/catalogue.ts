@@ -7,6 +7,7 @@ import { resourceSamples } from '../kit/chart-samples';
 import { done, failed, samplesFor, UNAVAILABLE, type CatalogueEntry } from '../kit/samples';
 import { SANDBOX_NOW } from '../kit/sandbox';
 import { delegationsMachine } from './delegations.machine';
+import { organisationSwitchMachine } from './organisation-switch.machine';
 import { personasMachine } from './personas.machine';
 import { readOnlyMachine } from './read-only.machine';
 import { sessionMachine } from './session.machine';
@@ -43,6 +44,8 @@ const switched: Session = {
   currentOrgKey: customer.orgKey,
   currentOrgName: customer.name,
 };
+
+const destination = { org: customer.orgKey, name: customer.orgKey, address: '/help?from=provider' };
 
 const accepted: LicenceAcceptance = {
   success: true,
@@ -109,16 +112,7 @@ export const sessionCatalogue: CatalogueEntry[] = [
         done('check', switched, 'switched by another tab'),
         failed('check', UNAVAILABLE),
         done('refreshRights', promoted),
-        {
-          type: 'organisation.chosen',
-          destination: {
-            org: customer.orgKey,
-            name: customer.orgKey,
-            address: '/help?from=provider',
-          },
-        },
-        done('switch', switched),
-        failed('switch', noTwoFactor),
+        { type: 'organisation.changed', session: switched, address: destination.address },
       ],
       key: (context) => [
         context.workspace !== undefined,
@@ -130,16 +124,8 @@ export const sessionCatalogue: CatalogueEntry[] = [
         const { session: current, workspace: open } = state.context;
         const isAway = current?.currentOrgKey === customer.orgKey;
         if (type === 'xstate.done.actor.loadRights') return isAway === (label !== undefined);
-        // The machine raises the first itself. In a customer it behaves as it does at home.
-        if (type === 'organisation.changed' || (isAway && open)) return false;
-        if (!state.matches({ signedIn: 'active' })) return true;
-        // One region at a time.
-        if (type === 'organisation.chosen')
-          return state.matches({ signedIn: { active: { expiry: 'valid' } } });
-        return (
-          !type.includes('untilExpiry') ||
-          state.matches({ signedIn: { active: { organisation: 'staying' } } })
-        );
+        // In a customer it behaves as it does at home.
+        return !(isAway && open);
       },
     }),
   },
@@ -156,6 +142,18 @@ export const sessionCatalogue: CatalogueEntry[] = [
         done('checkHealth', { success: true, readOnly: true }, 'read-only'),
       ],
       key: ({ wasAnnounced }) => wasAnnounced,
+    }),
+  },
+  {
+    machine: organisationSwitchMachine,
+    source: 'session/organisation-switch.machine.ts',
+    samples: samplesFor<typeof organisationSwitchMachine>({
+      starts: { 'at home': { input: ({ callback }) => ({ session, report: callback('report') }) } },
+      events: [
+        { type: 'organisation.chosen', destination },
+        done('requestSwitch', switched),
+        failed('requestSwitch', noTwoFactor),
+      ],
     }),
   },
   {

@@ -1,5 +1,4 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
-import { switchOrganisation } from '../../api/session/delegations';
 import {
   acceptLicence,
   getLicenceAcceptance,
@@ -14,7 +13,7 @@ import {
   type Session,
 } from '../../api/session/sessions';
 import type { Services } from '../kit/services';
-import { watchLinks } from './organisation-links';
+import { organisationSwitchMachine } from './organisation-switch.machine';
 import { loadWorkspace, type Workspace } from './workspace';
 
 export type Credentials = { username: string; password: string } | { persona: Persona };
@@ -58,14 +57,7 @@ export const sessionActors = {
     loadWorkspace(input.services.api, input.session, input.known, signal),
   ),
 
-  switchOrganisation: fromPromise<Session, Anonymous & { org: string | undefined }>(({ input }) =>
-    input.services.api.call(switchOrganisation, {
-      query: { masquerade: true },
-      body: { org_id: input.org },
-    }),
-  ),
-
-  watchLinks,
+  switcher: organisationSwitchMachine,
 
   watchUnauthorized: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
     input.services.unauthorized.listen(() => sendBack({ type: 'session.lost' })),

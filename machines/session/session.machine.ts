@@ -6,7 +6,7 @@ import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
 import { persist } from '../kit/persistence';
 import type { Services } from '../kit/services';
-import type { Destination, OrganisationChosen } from './organisation-links';
+import type { Arrival } from './organisation-switch.machine';
 import { leaveForSignIn, returnFromSignIn, SIGN_IN_PATH } from './return-address';
 import { sessionActors, type Credentials, type SignedIn } from './session-actors';
 import type { Workspace } from './workspace';
@@ -18,18 +18,13 @@ export interface SessionContext {
   /** Outlives an expired session, so that signing in again finds the page and its drafts intact. */
   workspace?: Workspace;
   failure?: Failure;
-  /** The organisation that was last chosen, and why the switch to it was refused. */
-  destination?: Destination;
-  refusal?: Failure;
 }
 
 type SessionEvent =
   | { type: 'credentials.submitted'; credentials: Credentials }
   | { type: 'licence.accepted' }
   | { type: 'load.retried' }
-  | OrganisationChosen
-  | { type: 'organisation.changed'; address: string }
-  | { type: 'refusal.dismissed' }
+  | ({ type: 'organisation.changed' } & Arrival)
   | { type: 'signOut.requested' }
   | { type: 'session.lost' };
 
@@ -48,13 +43,14 @@ export const sessionMachine = setup({
     input: {} as { services: Services },
     context: {} as SessionContext,
     events: {} as SessionEvent,
+    children: {} as { switcher: 'switcher' },
     /** On the way to the console, with nothing for the user to do. */
     tags: {} as 'opening',
   },
   actors: sessionActors,
   guards: {
     hasAcceptedLicence: (_, { acceptedEula }: LicenceAcceptance) => acceptedEula,
-    isElsewhere: ({ context }, { currentOrgKey }: Session) =>
+    hasMoved: ({ context }, { currentOrgKey }: Session) =>
       currentOrgKey !== context.session?.currentOrgKey,
   },
   actions: {
@@ -78,14 +74,12 @@ export const sessionMachine = setup({
       returnFromSignIn(services);
       services.changes.send('everything');
     },
-    keepDestination: assign((_, { destination }: OrganisationChosen) => ({ destination })),
-    showRefusal: assign((_, refusal: Failure) => ({ refusal })),
-    changeOrganisation: raise((_, { address = '/' }: { address?: string }) => ({
+    followOtherTab: raise((_, session: Session) => ({
       type: 'organisation.changed' as const,
-      address,
+      session,
+      address: '/',
     })),
-    openAddress: ({ context }, { address }: { address: string }) =>
-      context.services.location.replace(address),
+    openAddress: ({ context }, { address }: Arrival) => context.services.location.replace(address),
     closeWorkspace: assign({ workspace: undefined }),
     showSignIn: ({ context }) => context.services.location.push(SIGN_IN_PATH),
   },
@@ -97,7 +91,7 @@ export const sessionMachine = setup({
 }).createMachine({
   id: 'session',
   description:
-    'Signs the user in, has the licence agreement accepted, keeps the session and its permissions fresh, and switches between organisations.',
+    'Signs the user in, has the licence agreement accepted, keeps the session and its permissions fresh, and reopens the console in another organisation.',
   meta: { delays: { untilExpiry: 'sessionExpiresAt' } } satisfies ChartMeta,
   context: ({ input }) => input,
   initial: 'restoring',
@@ -192,95 +186,55 @@ export const sessionMachine = setup({
         },
         active: {
           description: 'The console is on screen.',
+          invoke: {
+            id: 'switcher',
+            src: 'switcher',
+            input: ({ context, self }) => ({
+              ...signedIn({ context }),
+              report: (arrival: Arrival) => self.send({ type: 'organisation.changed', ...arrival }),
+            }),
+          },
           on: {
             'organisation.changed': {
               target: 'loadingRights',
-              actions: ['closeWorkspace', { type: 'openAddress', params: eventOf }],
+              actions: [
+                { type: 'keepSession', params: ({ event }) => event.session },
+                'closeWorkspace',
+                { type: 'openAddress', params: eventOf },
+              ],
             },
           },
-          type: 'parallel',
+          initial: 'valid',
           states: {
-            expiry: {
-              initial: 'valid',
-              states: {
-                valid: { after: { untilExpiry: 'checking' } },
-                checking: {
-                  description:
-                    'A successful check extends the session, and follows it if another tab has switched. A failed one raises `session.lost`.',
-                  invoke: {
-                    id: 'check',
-                    src: 'checkSession',
-                    input: anonymous,
-                    onDone: [
-                      {
-                        guard: { type: 'isElsewhere', params: outputOf },
-                        actions: [
-                          { type: 'keepSession', params: outputOf },
-                          { type: 'changeOrganisation', params: {} },
-                        ],
-                      },
-                      {
-                        target: 'refreshingRights',
-                        actions: { type: 'keepSession', params: outputOf },
-                      },
-                    ],
-                    onError: { actions: 'loseSession' },
+            valid: { after: { untilExpiry: 'checking' } },
+            checking: {
+              description:
+                'A successful check extends the session, and follows it if another tab has switched. A failed one raises `session.lost`.',
+              invoke: {
+                id: 'check',
+                src: 'checkSession',
+                input: anonymous,
+                onDone: [
+                  {
+                    guard: { type: 'hasMoved', params: outputOf },
+                    actions: { type: 'followOtherTab', params: outputOf },
                   },
-                },
-                refreshingRights: {
-                  description: 'Asked with the version tag. On failure the known rights stand.',
-                  invoke: {
-                    id: 'refreshRights',
-                    src: 'loadWorkspace',
-                    input: signedIn,
-                    onDone: {
-                      target: 'valid',
-                      actions: { type: 'keepWorkspace', params: outputOf },
-                    },
-                    onError: 'valid',
+                  {
+                    target: 'refreshingRights',
+                    actions: { type: 'keepSession', params: outputOf },
                   },
-                },
+                ],
+                onError: { actions: 'loseSession' },
               },
             },
-            organisation: {
-              description: 'Another is chosen in the switcher, or by a link that names it.',
-              invoke: { id: 'watchLinks', src: 'watchLinks', input: signedIn },
-              initial: 'staying',
-              states: {
-                staying: {
-                  on: {
-                    'organisation.chosen': {
-                      target: 'switching',
-                      actions: { type: 'keepDestination', params: eventOf },
-                    },
-                  },
-                },
-                switching: {
-                  description:
-                    'Success raises `organisation.changed`, which closes the old console.',
-                  invoke: {
-                    id: 'switch',
-                    src: 'switchOrganisation',
-                    input: ({ context }) => ({
-                      services: context.services,
-                      org: context.destination?.org,
-                    }),
-                    onDone: {
-                      actions: [
-                        { type: 'keepSession', params: outputOf },
-                        {
-                          type: 'changeOrganisation',
-                          params: ({ context }) => ({ address: context.destination?.address }),
-                        },
-                      ],
-                    },
-                    onError: {
-                      target: 'refused',
-                      actions: { type: 'showRefusal', params: failureOf },
-                    },
-                  },
-                },
-                refused: { on: { 'refusal.dismissed': 'staying' } },
+            refreshingRights: {
+              description: 'Asked with the version tag. On failure the known rights stand.',
+              invoke: {
+                id: 'refreshRights',
+                src: 'loadWorkspace',
+                input: signedIn,
+                onDone: { target: 'valid', actions: { type: 'keepWorkspace', params: outputOf } },
+                onError: 'valid',
               },
             },
           },

@@ -17,15 +17,7 @@ const heading = (name) => (page) => page.getByRole('heading', { level: 1, name }
 await testInBrowser({
   model: models[0],
   newPage: () => openPage(undefined),
-  holds: [
-    checkSession,
-    signIn,
-    getLicenceAcceptance,
-    acceptLicence,
-    getPermissions,
-    switchOrganisation,
-    signOut,
-  ],
+  holds: [checkSession, signIn, getLicenceAcceptance, acceptLicence, getPermissions, signOut],
   open: (page) => page.goto('/help?from=link'),
   steps: {
     async restore(page, { error }) {
@@ -58,15 +50,12 @@ await testInBrowser({
         await page.request.put(switchOrganisation.path, { data: { org_id: 2 } });
       await answering(checkSession)(page, event);
     },
-    async 'organisation.chosen'(page) {
+    async 'organisation.changed'(page) {
       await button(page, /^Organisation/).click();
       await page.getByRole('menuitem', { name: 'Switch organisation' }).click();
       await page.getByRole('searchbox').fill('clinic');
       await button(page, /^Example Clinic/).click();
     },
-    switch: (page, { error }) =>
-      release(page, switchOrganisation, error ? { failWith: 403, code: error.code } : {}),
-    'refusal.dismissed': clicking('Close'),
     refreshRights: answering(getPermissions),
     async 'session.lost'(page) {
       await page.context().clearCookies();
@@ -84,13 +73,9 @@ await testInBrowser({
     signedOut: heading(/^Sign in/),
     'signedIn.offeringLicence': heading('Licence agreement'),
     'signedIn.unavailable': heading('Parapet could not open'),
-    'signedIn.active.organisation.staying': heading(/^(Help|Dashboard)$/),
-    'signedIn.active.organisation.refused': (page) =>
-      page.getByText('Two-factor authentication is turned off in Example Security Services'),
+    'signedIn.active': heading(/^(Help|Dashboard)$/),
   },
   isPossible({ type }, state) {
-    if (state.matches({ signedIn: { active: { organisation: 'refused' } } }))
-      return type === 'refusal.dismissed';
     if (type === 'session.lost') return state.matches({ signedIn: 'active' });
     return type !== 'signOut.requested' || !state.hasTag('opening');
   },

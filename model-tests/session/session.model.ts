@@ -1,11 +1,10 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { listEntitledFeatures } from '../../api/entitlements/features';
-import { listDelegations, switchOrganisation } from '../../api/session/delegations';
+import { switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions, listFeatureFlags } from '../../api/session/rights';
 import { checkSession, listPersonas, signIn, signOut } from '../../api/session/sessions';
 import { readPersisted } from '../../machines/kit/persistence';
-import { delegationsMachine } from '../../machines/session/delegations.machine';
 import { personasMachine } from '../../machines/session/personas.machine';
 import { sessionMachine } from '../../machines/session/session.machine';
 import type { Workspace } from '../../machines/session/workspace';
@@ -13,6 +12,7 @@ import { includes } from '../kit/assertions';
 import { request } from '../kit/causes';
 import { resourceModel } from '../kit/charts/resource';
 import { defineModel, type Cause } from '../kit/model';
+import { followingLink } from './organisation-switch.model';
 
 const FIRST_ADDRESS = '/help?from=link';
 
@@ -66,11 +66,6 @@ export const models = [
         const { session, workspace } = after.context;
         if (session && workspace) equal(workspace.session.currentOrgKey, session.currentOrgKey);
       },
-      'a refused switch changes nothing'({ event, before, after, did }) {
-        if (event.type !== 'xstate.error.actor.switch') return;
-        equal(after.context.workspace, before.context.workspace);
-        deepEqual(did.navigations, []);
-      },
       'rights that could not be refreshed stand'({ event, before, after }) {
         if (event.type === 'xstate.error.actor.refreshRights')
           equal(after.context.workspace, before.context.workspace);
@@ -78,7 +73,7 @@ export const models = [
     },
     effects: {
       keepSession: ({ event, after }) =>
-        includes(after.context, { session: event.output, failure: undefined }),
+        includes(after.context, { session: event.session ?? event.output, failure: undefined }),
       clearSession: ({ after }) => equal(after.context.session, undefined),
       loseSession: ({ after }) => equal(after.value, 'signedOut'),
       showLicence: ({ after }) => equal(after.context.licence?.version, '1'),
@@ -99,14 +94,8 @@ export const models = [
         includes(readPersisted(services.localStorage), { orgKey, searches: undefined });
         deepEqual(did.changes, ['everything']);
       },
-      keepDestination: ({ event, after }) => equal(after.context.destination, event.destination),
-      showRefusal: ({ after }) => equal(after.context.refusal?.code, 'PARENT_2FA_DISABLED'),
-      changeOrganisation: ({ after }) => deepEqual(after.value, { signedIn: 'loadingRights' }),
-      openAddress: ({ event, services }) =>
-        equal(
-          services.location.read(),
-          event.type.endsWith('.switch') ? '/help?from=provider' : '/',
-        ),
+      followOtherTab: ({ after }) => deepEqual(after.value, { signedIn: 'loadingRights' }),
+      openAddress: ({ event, services }) => equal(services.location.read(), event.address ?? '/'),
       closeWorkspace: ({ after }) => equal(after.context.workspace, undefined),
       showSignIn: ({ services }) => equal(services.location.read(), '/login'),
     },
@@ -118,9 +107,10 @@ export const models = [
       loadRights: loadingRights,
       check: request(checkSession),
       refreshRights: loadingRights,
-      switch: request(switchOrganisation),
-      'organisation.chosen': ({ sandbox }) =>
-        sandbox.services.location.push('/help?orgKey=EXAMPLE2&from=provider'),
+      async 'organisation.changed'(stage, event) {
+        await followingLink(stage, event);
+        await stage.answer(switchOrganisation, event.session);
+      },
       signOut: request(signOut),
       'session.lost': ({ sandbox }) => sandbox.services.unauthorized.send(),
     },
@@ -146,23 +136,11 @@ export const models = [
           equal(headers?.['If-None-Match'], tag);
         }
       },
-      'a link that names another organisation switches to it, once'(step) {
-        const isChosen = step.event.type === 'organisation.chosen';
-        const masquerade = { query: { masquerade: true }, body: { org_id: 'EXAMPLE2' } };
-        includes(step.sent(switchOrganisation), isChosen ? [masquerade] : []);
-        if (isChosen) deepEqual(step.after.context.destination, step.event.destination);
-      },
       'the rights are those that the server gave'({ event, after }) {
         if (/done\.actor\.\w+Rights/.test(event.type))
           deepEqual(after.context.workspace, event.output);
       },
     },
-  }),
-
-  resourceModel(delegationsMachine, {
-    route: listDelegations,
-    sends: { query: { q: 'clinic', fromRow: 1, maxRows: 200 } },
-    reloadsOn: 'everything',
   }),
 
   resourceModel(personasMachine, { route: listPersonas, reloadsOn: 'everything' }),

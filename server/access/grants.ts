@@ -38,9 +38,6 @@ function holdsRolesIn(
   organisation: Organisation,
 ): boolean {
   const admission = admissionTo(records, caller, organisation);
-  // Support staff must enter first, which leaves an entry in the organisation's log.
-  if (admission === 'support')
-    return caller.kind === 'user' && caller.currentOrgKey === organisation.key;
   // A second factor is asked of people, not of keys.
   return caller.kind === 'key' ? admission !== 'none' : isAdmitted(admission);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changeAlertWorkflow } from '../../api/alerts/workflow';
 import { searchDevices } from '../../api/inventory/devices';
 import { listDelegations, switchOrganisation } from '../../api/session/delegations';
 import { getPermissions } from '../../api/session/rights';
@@ -104,10 +105,13 @@ test('a session whose delegation ends is back in its own organisation', async ()
   });
 });
 
-test('support staff read in any organisation, but only the one that they have entered', async () => {
+test('support staff enter any organisation, by key or by number, and only read there', async () => {
   const { api } = await signedIn('support');
-  await expect(readIn(api, keyOf('outsider'))).rejects.toMatchObject({ status: 403 });
-  await enter(api, { org_key: keyOf('outsider') });
-  expect((await readIn(api, keyOf('outsider'))).results).toEqual([]);
-  await expect(readIn(api, keyOf('admin'))).rejects.toMatchObject({ status: 403 });
+  const { id, key, name } = named('Unrelated Books');
+  for (const body of [{ org_key: key }, { org_id: id }])
+    expect((await enter(api, body)).currentOrgName).toBe(name);
+  expect((await readIn(api, key)).results).toEqual([]);
+  await expect(api.call(changeAlertWorkflow, { org: key, body: {} })).rejects.toMatchObject({
+    status: 403,
+  });
 });

@@ -31,11 +31,9 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
   const workspace = useSelector(actor, ({ context }) => context.workspace);
   const isActive = useSelector(actor, (state) => state.matches({ signedIn: 'active' }));
   const isOpening = useSelector(actor, (state) => state.hasTag('opening'));
-  const wanted = useSelector(actor, ({ context }) => context.destination?.name ?? '');
-  const refusal = useSelector(actor, (state) =>
-    state.matches({ signedIn: { active: { organisation: 'refused' } } })
-      ? state.context.refusal
-      : undefined,
+  const switcher = useSelector(actor, ({ children: running }) => running.switcher);
+  const refused = useSelector(switcher, (state) =>
+    state?.matches('refused') ? state.context : undefined,
   );
   const { loginId, currentOrgKey } = workspace?.session ?? {};
 
@@ -47,15 +45,15 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
           {children({
             workspace,
             signOut: () => actor.send({ type: 'signOut.requested' }),
-            switchTo: (destination) => actor.send({ type: 'organisation.chosen', destination }),
+            switchTo: (destination) => switcher?.send({ type: 'organisation.chosen', destination }),
           })}
           <Suspense>
-            {refusal && (
+            {refused?.failure && (
               <RefusedSwitchDialog
-                wanted={wanted}
+                wanted={refused.destination.name}
                 own={workspace.session.loginOrgName}
-                failure={refusal}
-                close={() => actor.send({ type: 'refusal.dismissed' })}
+                failure={refused.failure}
+                close={() => switcher?.send({ type: 'refusal.dismissed' })}
               />
             )}
           </Suspense>
