@@ -1,3 +1,4 @@
+import { switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions } from '../../api/session/rights';
 import { checkSession, signIn, signOut } from '../../api/session/sessions';
@@ -8,7 +9,7 @@ import { testInBrowser } from '../kit/browser/replay-in-browser';
 import { answering, button, clicking } from '../kit/browser/steps';
 import { models } from './session.model';
 
-const server = sharedServer('--sample', 'none');
+const server = sharedServer();
 const openPage = sharedBrowser(server);
 
 const heading = (name) => (page) => page.getByRole('heading', { level: 1, name });
@@ -20,12 +21,12 @@ await testInBrowser({
   open: (page) => page.goto('/help?from=link'),
   steps: {
     async restore(page, { error }) {
-      if (!error) await giveSession(page, server, 'admin');
+      if (!error) await giveSession(page, server, 'mdr');
       await release(page, checkSession);
     },
     async 'credentials.submitted'(page) {
-      await page.getByLabel('Email address').fill(server.account().username);
-      await page.getByLabel('Password').fill(server.account().password);
+      await page.getByLabel('Email address').fill(server.account('mdr').username);
+      await page.getByLabel('Password').fill(server.account('mdr').password);
       await button(page, 'Sign in').click();
     },
     signIn: (page, { error }) =>
@@ -44,7 +45,17 @@ await testInBrowser({
     loadRights: answering(getPermissions),
     'load.retried': clicking('Try again'),
     untilExpiry: (page) => page.clock.fastForward('30:00'),
-    check: answering(checkSession),
+    async check(page, event) {
+      if (event.label === 'switched by another tab')
+        await page.request.put(switchOrganisation.path, { data: { org_id: 2 } });
+      await answering(checkSession)(page, event);
+    },
+    async 'organisation.changed'(page) {
+      await button(page, /^Organisation/).click();
+      await page.getByRole('menuitem', { name: 'Switch organisation' }).click();
+      await page.getByRole('searchbox').fill('clinic');
+      await button(page, /^Example Clinic/).click();
+    },
     refreshRights: answering(getPermissions),
     async 'session.lost'(page) {
       await page.context().clearCookies();
@@ -62,7 +73,7 @@ await testInBrowser({
     signedOut: heading(/^Sign in/),
     'signedIn.offeringLicence': heading('Licence agreement'),
     'signedIn.unavailable': heading('Parapet could not open'),
-    'signedIn.active': heading('Help'),
+    'signedIn.active': heading(/^(Help|Dashboard)$/),
   },
   isPossible({ type }, state) {
     if (type === 'session.lost') return state.matches({ signedIn: 'active' });

@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { listEntitledFeatures } from '../../api/entitlements/features';
+import { switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions, listFeatureFlags } from '../../api/session/rights';
 import { checkSession, listPersonas, signIn, signOut } from '../../api/session/sessions';
@@ -11,6 +12,7 @@ import { includes } from '../kit/assertions';
 import { request } from '../kit/causes';
 import { resourceModel } from '../kit/charts/resource';
 import { defineModel, type Cause } from '../kit/model';
+import { followingLink } from './organisation-switch.model';
 
 const FIRST_ADDRESS = '/help?from=link';
 
@@ -60,6 +62,10 @@ export const models = [
         equal(after.context.workspace, before.context.workspace);
         deepEqual(did.navigations, []);
       },
+      'nothing of one organisation is open while the session is in another'({ after }) {
+        const { session, workspace } = after.context;
+        if (session && workspace) equal(workspace.session.currentOrgKey, session.currentOrgKey);
+      },
       'rights that could not be refreshed stand'({ event, before, after }) {
         if (event.type === 'xstate.error.actor.refreshRights')
           equal(after.context.workspace, before.context.workspace);
@@ -67,7 +73,7 @@ export const models = [
     },
     effects: {
       keepSession: ({ event, after }) =>
-        includes(after.context, { session: event.output, failure: undefined }),
+        includes(after.context, { session: event.session ?? event.output, failure: undefined }),
       clearSession: ({ after }) => equal(after.context.session, undefined),
       loseSession: ({ after }) => equal(after.value, 'signedOut'),
       showLicence: ({ after }) => equal(after.context.licence?.version, '1'),
@@ -78,15 +84,18 @@ export const models = [
         equal(services.location.read(), '/login');
         equal(services.sessionStorage.read('returnURI'), FIRST_ADDRESS);
       },
-      openWorkspace({ services, did }, { eventsReceived }) {
+      openWorkspace({ services, did, after }, { eventsReceived, actionsRun }) {
+        const orgKey = after.context.session?.currentOrgKey;
         // Signing out on purpose forgets the page; otherwise it is the one first asked for.
-        if (!eventsReceived.includes('signOut.requested'))
+        if (!eventsReceived.includes('signOut.requested') && !actionsRun.includes('openAddress'))
           equal(services.location.read(), FIRST_ADDRESS);
         equal(services.sessionStorage.read('returnURI'), undefined);
-        equal(services.sessionStorage.read('orgKey'), 'EXAMPLE1');
-        includes(readPersisted(services.localStorage), { orgKey: 'EXAMPLE1', searches: undefined });
+        equal(services.sessionStorage.read('orgKey'), orgKey);
+        includes(readPersisted(services.localStorage), { orgKey, searches: undefined });
         deepEqual(did.changes, ['everything']);
       },
+      followOtherTab: ({ after }) => deepEqual(after.value, { signedIn: 'loadingRights' }),
+      openAddress: ({ event, services }) => equal(services.location.read(), event.address ?? '/'),
       closeWorkspace: ({ after }) => equal(after.context.workspace, undefined),
       showSignIn: ({ services }) => equal(services.location.read(), '/login'),
     },
@@ -98,6 +107,10 @@ export const models = [
       loadRights: loadingRights,
       check: request(checkSession),
       refreshRights: loadingRights,
+      async 'organisation.changed'(stage, event) {
+        await followingLink(stage, event);
+        await stage.answer(switchOrganisation, event.session);
+      },
       signOut: request(signOut),
       'session.lost': ({ sandbox }) => sandbox.services.unauthorized.send(),
     },
@@ -119,7 +132,7 @@ export const models = [
       'permissions are asked for with the version tag that is known'(step) {
         const tag = step.after.context.workspace?.permissionsVersion;
         for (const { query, headers } of step.sent(getPermissions)) {
-          deepEqual(query, { targetOrgKey: 'EXAMPLE1' });
+          deepEqual(query, { targetOrgKey: step.after.context.session?.currentOrgKey });
           equal(headers?.['If-None-Match'], tag);
         }
       },
