@@ -36,6 +36,7 @@ import * as liveErrorCodes from './live-response/error-codes';
 import * as liveFiles from './live-response/files';
 import * as liveSessions from './live-response/sessions';
 import * as policies from './policies/policies';
+import * as overrides from './reputation/overrides';
 import * as diagnostics from './sensors/diagnostics';
 import * as fileActions from './sensors/file-actions';
 import * as inbox from './sensors/inbox';
@@ -43,6 +44,7 @@ import * as kits from './sensors/kits';
 import * as sensorGroups from './sensors/sensor-groups';
 import * as sensorSettings from './sensors/settings';
 import * as updateJobs from './sensors/update-jobs';
+import * as delegations from './session/delegations';
 import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
@@ -78,6 +80,7 @@ export const routesByArea: Record<string, Route[]> = {
   'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
   'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
   policies: routesIn(policies),
+  reputation: routesIn(overrides),
   sensors: routesIn(
     inbox,
     fileActions,
@@ -87,7 +90,7 @@ export const routesByArea: Record<string, Route[]> = {
     kits,
     sensorSettings,
   ),
-  session: routesIn(sessions, licence, rights, health),
+  session: routesIn(sessions, delegations, licence, rights, health),
   sigma: routesIn(sigma),
   support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),

@@ -13,6 +13,7 @@ import {
   type Session,
 } from '../../api/session/sessions';
 import type { Services } from '../kit/services';
+import { organisationSwitchMachine } from './organisation-switch.machine';
 import { loadWorkspace, type Workspace } from './workspace';
 
 export type Credentials = { username: string; password: string } | { persona: Persona };
@@ -55,6 +56,8 @@ export const sessionActors = {
   loadWorkspace: fromPromise<Workspace, SignedIn & { known?: Workspace }>(({ input, signal }) =>
     loadWorkspace(input.services.api, input.session, input.known, signal),
   ),
+
+  switcher: organisationSwitchMachine,
 
   watchUnauthorized: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
     input.services.unauthorized.listen(() => sendBack({ type: 'session.lost' })),

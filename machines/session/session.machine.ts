@@ -2,10 +2,11 @@ import { assertEvent, assign, raise, setup } from 'xstate';
 import type { Licence, LicenceAcceptance } from '../../api/session/licence';
 import type { Session } from '../../api/session/sessions';
 import type { ChartMeta } from '../kit/chart-meta';
-import { outputOf } from '../kit/event-params';
+import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
 import { persist } from '../kit/persistence';
 import type { Services } from '../kit/services';
+import type { Arrival } from './organisation-switch.machine';
 import { leaveForSignIn, returnFromSignIn, SIGN_IN_PATH } from './return-address';
 import { sessionActors, type Credentials, type SignedIn } from './session-actors';
 import type { Workspace } from './workspace';
@@ -23,6 +24,7 @@ type SessionEvent =
   | { type: 'credentials.submitted'; credentials: Credentials }
   | { type: 'licence.accepted' }
   | { type: 'load.retried' }
+  | ({ type: 'organisation.changed' } & Arrival)
   | { type: 'signOut.requested' }
   | { type: 'session.lost' };
 
@@ -41,12 +43,15 @@ export const sessionMachine = setup({
     input: {} as { services: Services },
     context: {} as SessionContext,
     events: {} as SessionEvent,
+    children: {} as { switcher: 'switcher' },
     /** On the way to the console, with nothing for the user to do. */
     tags: {} as 'opening',
   },
   actors: sessionActors,
   guards: {
     hasAcceptedLicence: (_, { acceptedEula }: LicenceAcceptance) => acceptedEula,
+    hasMoved: ({ context }, { currentOrgKey }: Session) =>
+      currentOrgKey !== context.session?.currentOrgKey,
   },
   actions: {
     keepSession: assign((_, session: Session) => ({ session, failure: undefined })),
@@ -69,6 +74,12 @@ export const sessionMachine = setup({
       returnFromSignIn(services);
       services.changes.send('everything');
     },
+    followOtherTab: raise((_, session: Session) => ({
+      type: 'organisation.changed' as const,
+      session,
+      address: '/',
+    })),
+    openAddress: ({ context }, { address }: Arrival) => context.services.location.replace(address),
     closeWorkspace: assign({ workspace: undefined }),
     showSignIn: ({ context }) => context.services.location.push(SIGN_IN_PATH),
   },
@@ -80,7 +91,7 @@ export const sessionMachine = setup({
 }).createMachine({
   id: 'session',
   description:
-    'Signs the user in, has the licence agreement accepted, and keeps the session and its permissions fresh.',
+    'Signs the user in, has the licence agreement accepted, keeps the session and its permissions fresh, and reopens the console in another organisation.',
   meta: { delays: { untilExpiry: 'sessionExpiresAt' } } satisfies ChartMeta,
   context: ({ input }) => input,
   initial: 'restoring',
@@ -175,20 +186,44 @@ export const sessionMachine = setup({
         },
         active: {
           description: 'The console is on screen.',
+          invoke: {
+            id: 'switcher',
+            src: 'switcher',
+            input: ({ context, self }) => ({
+              ...signedIn({ context }),
+              report: (arrival: Arrival) => self.send({ type: 'organisation.changed', ...arrival }),
+            }),
+          },
+          on: {
+            'organisation.changed': {
+              target: 'loadingRights',
+              actions: [
+                { type: 'keepSession', params: ({ event }) => event.session },
+                'closeWorkspace',
+                { type: 'openAddress', params: eventOf },
+              ],
+            },
+          },
           initial: 'valid',
           states: {
             valid: { after: { untilExpiry: 'checking' } },
             checking: {
               description:
-                'A successful check extends the session. A failed one raises `session.lost`.',
+                'A successful check extends the session, and follows it if another tab has switched. A failed one raises `session.lost`.',
               invoke: {
                 id: 'check',
                 src: 'checkSession',
                 input: anonymous,
-                onDone: {
-                  target: 'refreshingRights',
-                  actions: { type: 'keepSession', params: outputOf },
-                },
+                onDone: [
+                  {
+                    guard: { type: 'hasMoved', params: outputOf },
+                    actions: { type: 'followOtherTab', params: outputOf },
+                  },
+                  {
+                    target: 'refreshingRights',
+                    actions: { type: 'keepSession', params: outputOf },
+                  },
+                ],
                 onError: { actions: 'loseSession' },
               },
             },
