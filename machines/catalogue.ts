@@ -3,6 +3,7 @@ import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
+import { entitlementsCatalogue } from './entitlements/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
@@ -15,6 +16,7 @@ import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
+import { supportCatalogue } from './support/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
@@ -23,6 +25,7 @@ export const catalogue: CatalogueEntry[] = [
   ...assetGroupsCatalogue,
   ...binariesCatalogue,
   ...dashboardCatalogue,
+  ...entitlementsCatalogue,
   ...importsCatalogue,
   ...inventoryCatalogue,
   ...investigateCatalogue,
@@ -32,6 +35,7 @@ export const catalogue: CatalogueEntry[] = [
   ...sensorsCatalogue,
   ...sessionCatalogue,
   ...sigmaCatalogue,
+  ...supportCatalogue,
   ...watchlistsCatalogue,
   ...shellCatalogue,
   ...kitCatalogue,

@@ -53,7 +53,8 @@ export type Execution = z.output<typeof execution>;
 export const startExecution = defineRoute({
   method: 'POST',
   path: '/entitlements/v1/executions/start',
-  summary: 'Request an entitlement, or new terms for one. An organisation has one request at a time',
+  summary:
+    'Request an entitlement, or new terms for one. An organisation has one request at a time',
   access: { scope: 'platform', permission: 'staff.organisations:UPDATE' },
   change: 'Requested an entitlement',
   body: executionRequest,

@@ -193,7 +193,8 @@ export const getRetention = defineRoute({
 export const setRetention = defineRoute({
   ...getRetention,
   method: 'PUT',
-  summary: 'Set the retention class. Older simulated telemetry is removed at once; imports never are',
+  summary:
+    'Set the retention class. Older simulated telemetry is removed at once; imports never are',
   access: changing,
   change: 'Changed the retention class',
   body: z.object({ id: z.string() }),

@@ -16,7 +16,10 @@ const domain = z
   .trim()
   .toLowerCase()
   .max(MAX_DOMAIN_LENGTH)
-  .regex(/^(?:[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?\.)+[a-z]{2,63}$/, 'Expected a domain such as example.com');
+  .regex(
+    /^(?:[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?\.)+[a-z]{2,63}$/,
+    'Expected a domain such as example.com',
+  );
 
 const reference = z.object({ org_key: z.string(), name: z.string() });
 
@@ -26,6 +29,8 @@ const sampleLoad = z.object({
 });
 
 const organisation = reference.extend({
+  /** The same as `org_id`. */
+  id: z.int(),
   org_id: z.int(),
   domain: z.string(),
   kind: z.enum(['CUSTOMER', 'PROVIDER', 'SUPPORT']),
@@ -170,7 +175,8 @@ export const removeProvider = defineRoute({
 export const changeContract = defineRoute({
   method: 'POST',
   path: `${SUPPORT_ORG_PATH}/contract-status`,
-  summary: 'Start the paid contract, which keeps the evaluated products, or end the trial, which ends them',
+  summary:
+    'Start the paid contract, which keeps the evaluated products, or end the trial, which ends them',
   access: supportAccess('UPDATE'),
   change: 'Changed the contract',
   body: contractChange,

@@ -54,6 +54,7 @@ export const NAMED_FLOWS = [
   'asset-group-detail',
   'asset-group-upgrade',
   'live-session',
+  'deprovision',
 ] as const;
 
 export interface CatalogueEntry {

@@ -1,5 +1,5 @@
 import { notFound } from '../../api/kit/errors';
-import { formSamples, resourceSamples, searchSamples } from '../kit/chart-samples';
+import { emptyPageOf, formSamples, resourceSamples, searchSamples } from '../kit/chart-samples';
 import {
   done,
   entriesFrom,
@@ -29,10 +29,6 @@ import { runMachine } from './run.machine';
 
 const typed: QueryValues = { ...BLANK_QUERY, name: 'Uptime', sql: 'SELECT days FROM uptime' };
 const rerun: QueryValues = { ...typed, builder: 'rerun' };
-
-function pageOf(total: number): { results: []; num_found: number; num_available: number } {
-  return { results: [], num_found: total, num_available: total };
-}
 
 const runSamples = samplesFor<typeof runMachine>({
   starts: { opened: { input: () => ({ runId: SAMPLE_RUN_ID }) } },
@@ -77,10 +73,10 @@ export const liveQueryCatalogue: CatalogueEntry[] = [
     ],
   ]),
   ...entriesFrom('live-query/lists.machine.ts', [
-    [runSearchMachine, searchSamples(historyPage, pageOf, { hasFacets: false })],
-    [templateSearchMachine, searchSamples(scheduledPage, pageOf)],
-    [resultSearchMachine, searchSamples(resultsPage(SAMPLE_RUN_ID), pageOf)],
-    [summarySearchMachine, searchSamples(devicesPage(SAMPLE_RUN_ID), pageOf)],
+    [runSearchMachine, searchSamples(historyPage, emptyPageOf, { hasFacets: false })],
+    [templateSearchMachine, searchSamples(scheduledPage, emptyPageOf)],
+    [resultSearchMachine, searchSamples(resultsPage(SAMPLE_RUN_ID), emptyPageOf)],
+    [summarySearchMachine, searchSamples(devicesPage(SAMPLE_RUN_ID), emptyPageOf)],
   ]),
   ...entriesFrom('live-query/reference.machine.ts', [
     [schemaMachine, resourceSamples(undefined, [])],
@@ -90,7 +86,7 @@ export const liveQueryCatalogue: CatalogueEntry[] = [
       earlierRunsMachine,
       resourceSamples(
         { id: SAMPLE_RUN_ID, sql: typed.sql, create_time: '2030-01-15T12:00:00.000Z' },
-        pageOf(0),
+        emptyPageOf(0),
       ),
     ],
     [

@@ -11,7 +11,7 @@ import {
 import { searchRuns } from '../../api/live-query/runs';
 import { facetTemplates, searchTemplates } from '../../api/live-query/templates';
 import { countFacets } from '../kit/facet-requests';
-import { toFilters, toSearchBody, type SearchDefinition } from '../kit/search-definition';
+import { toFilters, toSearchBodyFromZero, type SearchDefinition } from '../kit/search-definition';
 import { createSearch } from '../kit/search.machine';
 import { devicesPage, historyPage, resultsPage, scheduledPage } from './pages';
 
@@ -26,7 +26,7 @@ export const runSearchMachine = createSearch<ResponseOf<typeof searchRuns>>({
   page: historyPage,
   topic: 'live-queries',
   loadRows: ({ api }, definition, signal) =>
-    api.call(searchRuns, { body: bodyOf(definition), signal }),
+    api.call(searchRuns, { body: toSearchBodyFromZero(definition), signal }),
 });
 
 export const templateSearchMachine = createSearch<ResponseOf<typeof searchTemplates>>({
@@ -35,7 +35,7 @@ export const templateSearchMachine = createSearch<ResponseOf<typeof searchTempla
   page: scheduledPage,
   topic: 'live-queries',
   loadRows: ({ api }, definition, signal) =>
-    api.call(searchTemplates, { body: bodyOf(definition), signal }),
+    api.call(searchTemplates, { body: toSearchBodyFromZero(definition), signal }),
   loadFacets: ({ api }, definition, signal) =>
     facetsOf(
       definition,
@@ -54,7 +54,7 @@ export const resultSearchMachine = createSearch<ResultPage>({
     (await api.call(searchResults, {
       params: runOf(definition),
       query: {},
-      body: bodyOf(definition),
+      body: toSearchBodyFromZero(definition),
       signal,
     })) as ResultPage,
   loadFacets: ({ api }, definition, signal) =>
@@ -74,7 +74,7 @@ export const summarySearchMachine = createSearch<ResponseOf<typeof searchDeviceS
   loadRows: ({ api }, definition, signal) =>
     api.call(searchDeviceSummaries, {
       params: runOf(definition),
-      body: bodyOf(definition),
+      body: toSearchBodyFromZero(definition),
       signal,
     }),
   loadFacets: ({ api }, definition, signal) =>
@@ -94,15 +94,10 @@ export function resultExport(
     const answer = await api.call(searchResults, {
       params: { run_id },
       query: { format: 'csv', async: true },
-      body: bodyOf(definition),
+      body: toSearchBodyFromZero(definition),
     });
     return 'job_id' in answer ? answer.job_id : 0;
   };
-}
-
-/** These routes count rows from 0. */
-function bodyOf(definition: SearchDefinition): ReturnType<typeof toSearchBody> {
-  return { ...toSearchBody(definition), start: definition.fromRow - 1 };
 }
 
 function runOf({ criteria }: SearchDefinition): { run_id: string } {

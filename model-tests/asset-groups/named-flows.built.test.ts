@@ -6,17 +6,12 @@ import { sharedServer } from '../kit/browser/built-server';
 import { release } from '../kit/browser/held-requests';
 import { framesOf } from '../kit/browser/live-watch';
 import { testInBrowser } from '../kit/browser/replay-in-browser';
-import { button, clicking } from '../kit/browser/steps';
+import { button, clicking, stopClock } from '../kit/browser/steps';
 import { models as detailModels } from './group-detail.model';
 import { flagsFor, models as upgradeModels } from './upgrade.model';
 
 const server = sharedServer();
 const openPage = sharedBrowser(server);
-
-/** The page's own timers then move only when a step moves them. */
-async function stopClock(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-}
 
 function refusalOf({ status, code }) {
   return { failWith: status, code };

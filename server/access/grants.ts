@@ -84,7 +84,7 @@ export function otherOrganisationsOf(
     );
 }
 
-function isSupportStaff(records: Reader<'platform'>, { principal }: Visitor): boolean {
+export function isSupportStaff(records: Reader<'platform'>, { principal }: Visitor): boolean {
   const roles = records.get(grants, principal)?.roles ?? [];
   return permissionsOfRoles(roles).includes('staff.organisations:UPDATE');
 }

@@ -9,6 +9,8 @@ import { getJob, type Job } from '../../api/jobs/jobs';
 import { createClient, type Client, type ClientOptions } from '../../api/kit/client';
 import type { Persona } from '../../api/session/sessions';
 import type { Account } from '../access/accounts';
+import { issueApiKey } from '../access/api-keys';
+import type { RoleId } from '../access/roles';
 import { ManualClock } from '../kit/manual-clock';
 import type { SampleSize } from '../kit/sample';
 import { createTestFolder } from '../kit/test-folder';
@@ -73,6 +75,15 @@ export class TestBackend {
   /** A persona's API key. */
   as(persona: Persona = 'admin'): Client {
     const { api_token: token, org_key: org } = this.account(persona);
+    return this.client({ token, org });
+  }
+
+  /** A new key in the main organisation, for a role that no persona has. */
+  async withRole(role: RoleId): Promise<Client> {
+    const { org_key: org } = this.account();
+    const token = await this.backend.world.store.transact((records) =>
+      issueApiKey(records, { orgKey: org, name: role, role }),
+    );
     return this.client({ token, org });
   }
 

@@ -62,7 +62,13 @@ export function presentEntitlement(
   now: number,
 ): EntitlementRecord {
   const { isDeactivated: _isDeactivated, ...rest } = stored;
-  return { ...rest, org_key: key, org_name: name, system: 'PARAPET', status: statusOf(stored, now) };
+  return {
+    ...rest,
+    org_key: key,
+    org_name: name,
+    system: 'PARAPET',
+    status: statusOf(stored, now),
+  };
 }
 
 export const termTask: TaskType<null> = {

@@ -79,7 +79,9 @@ const readingHandlers = [
   })),
 
   handle(searchExecutions, ({ records, body, now }) => {
-    const all = records.all(organisations).flatMap(({ key }) => executionsOf(records.org(key), key));
+    const all = records
+      .all(organisations)
+      .flatMap(({ key }) => executionsOf(records.org(key), key));
     return executionSearch.search(all, body, now);
   }),
 

@@ -22,7 +22,8 @@ export const scheduleDue: TaskType<string> = {
       const { valid } = splitTargets(records, template.device_filter);
       const schedule = { ...template.schedule, previous_run_time: toIso(now) };
       // With no device to ask, this turn passes.
-      const ran = valid.length > 0 && sensorsMay(records, 'live_query') && { schedule, last_run_create_time: toIso(now) };
+      const ran = valid.length > 0 &&
+        sensorsMay(records, 'live_query') && { schedule, last_run_create_time: toIso(now) };
       const saved = saveTemplate(records, { ...template, ...ran }, columns, now);
       if (ran) beginRun(records, orderOf(saved, columns), valid, now);
     },

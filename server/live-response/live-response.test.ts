@@ -23,10 +23,9 @@ async function firstDevice(criteria) {
 }
 
 /** An active session, and a way to run a command in it to its end. */
-async function connect(deviceId, persona = 'admin') {
+async function connect(deviceId, api = server.as()) {
   const params = { session_id: (await open(deviceId)).id };
   await server.pass(2000);
-  const api = server.as(persona);
   const send = (body) => api.call(commands.sendLiveCommand, { params, body });
   const read = ({ id }) =>
     api.call(commands.getLiveCommand, { params: { ...params, command_id: id } });
@@ -248,7 +247,7 @@ describe('commands', () => {
   test('each needs its own permission, to send and to read', async () => {
     const admin = await connect(WINDOWS);
     const dump = await admin.run('memdump', 'c:\\second.dmp');
-    const analyst = await connect(WINDOWS, 'analyst');
+    const analyst = await connect(WINDOWS, await server.withRole('BETA_LEVEL_2_ANALYST'));
     expect((await analyst.run('process list')).status).toBe('COMPLETE');
     await expect(analyst.run('memdump', 'c:\\third.dmp')).rejects.toMatchObject({ status: 403 });
     await expect(analyst.read(dump)).rejects.toMatchObject({ status: 403 });

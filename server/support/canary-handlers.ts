@@ -28,7 +28,11 @@ export function canaryHandlers(dataFolder: string): Handler[] {
     handle(uploadCanaryFile, async (request) => {
       const { records, params, upload, http, now } = request;
       const files = orgFiles(dataFolder, requireOrganisation(records, params.org_key).key);
-      const form = await readForm(upload, http.req.header('Content-Type'), MAX_CANARY_BYTES + FORM_BYTES);
+      const form = await readForm(
+        upload,
+        http.req.header('Content-Type'),
+        MAX_CANARY_BYTES + FORM_BYTES,
+      );
       const file = checkFile(form.get('file'));
       const bytes = new Uint8Array(await file.arrayBuffer());
       const canary = {
@@ -41,7 +45,11 @@ export function canaryHandlers(dataFolder: string): Handler[] {
       const replaced = await changeWithin(request, (writer) => {
         const earlier = writer.get(canaries, canaries.idOf(canary));
         if (!earlier && writer.all(canaries).length >= MAX_CANARY_FILES)
-          throw new ApiError(409, 'TOO_MANY_FILES', `There can be ${MAX_CANARY_FILES} canary files.`);
+          throw new ApiError(
+            409,
+            'TOO_MANY_FILES',
+            `There can be ${MAX_CANARY_FILES} canary files.`,
+          );
         writer.put(canaries, canary);
         return earlier;
       }).catch(async (error: unknown) => {
@@ -57,7 +65,9 @@ export function canaryHandlers(dataFolder: string): Handler[] {
       const files = orgFiles(dataFolder, requireOrganisation(records, params.org_key).key);
       const removed = await changeWithin(request, (writer) => {
         const wanted = query.name?.toLowerCase();
-        const named = writer.all(canaries).filter((one) => canaries.idOf(one) === (wanted ?? canaries.idOf(one)));
+        const named = writer
+          .all(canaries)
+          .filter((one) => canaries.idOf(one) === (wanted ?? canaries.idOf(one)));
         if (wanted !== undefined && named.length === 0) throw notFound(`File ${query.name}`);
         for (const one of named) writer.remove(canaries, canaries.idOf(one));
         return named;

@@ -68,7 +68,9 @@ function describe(
 
 function changed(flags: FlagValues, changes: FlagChange[]): FlagValues {
   const given = Object.fromEntries(changes.map(({ name, enabled }) => [name, enabled]));
-  return Object.fromEntries(Object.entries({ ...flags, ...given }).filter(([, value]) => value !== null));
+  return Object.fromEntries(
+    Object.entries({ ...flags, ...given }).filter(([, value]) => value !== null),
+  );
 }
 
 function inWords(changes: FlagChange[]): string {

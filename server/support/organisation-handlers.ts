@@ -2,12 +2,17 @@ import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import * as api from '../../api/support/organisations';
 import { apiKeys } from '../access/api-keys';
-import { grants } from '../access/grants';
+import { grants, otherOrganisationsOf } from '../access/grants';
 import { organisations, requireOrganisation, type Organisation } from '../access/organisations';
 import { hashPassword } from '../access/passwords';
 import { roleUrn } from '../access/roles';
 import { findUserByEmail, userPrincipal, users } from '../access/users';
-import { applyEntitlements, entitlements, presentEntitlement, statusOf } from '../entitlements/entitlements';
+import {
+  applyEntitlements,
+  entitlements,
+  presentEntitlement,
+  statusOf,
+} from '../entitlements/entitlements';
 import { handle, type Handler, type RequestFor } from '../kit/http/handler';
 import { randomText, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { FoundingStep } from '../kit/sample';
@@ -15,7 +20,6 @@ import type { PlatformWriter } from '../kit/store/collection';
 import {
   applyEdit,
   checkDomainIsFree,
-  lookedAfterBy,
   organisationSearch,
   presentOrganisation,
   requireLookedAfter,
@@ -26,7 +30,9 @@ type Viewer = Pick<RequestFor<typeof api.listOrganisations>, 'records' | 'caller
 type Changer = Pick<RequestFor<typeof api.editOrganisation>, 'commit'>;
 
 const viewsFor = ({ records, caller }: Viewer): api.OrganisationView[] =>
-  lookedAfterBy(records, caller).map((organisation) => presentOrganisation(records, organisation));
+  otherOrganisationsOf(records, caller).map((organisation) =>
+    presentOrganisation(records, organisation),
+  );
 
 export const readingHandlers = [
   handle(api.listOrganisations, (request) => ({
@@ -95,8 +101,6 @@ export const changingHandlers = [
       if (customer.kind !== 'CUSTOMER' || provider.kind !== 'PROVIDER')
         throw badRequest('INVALID_DELEGATION', 'Only a customer can be delegated, to a provider.');
       const providerKeys = [...new Set([...customer.providerKeys, provider.key])];
-      // Opening its records puts the change in the provider's own log too.
-      records.org(provider.key);
       return records.put(organisations, { ...customer, providerKeys });
     }),
   ),
@@ -106,7 +110,6 @@ export const changingHandlers = [
       const provider = requireOrganisation(records, request.params.provider_org);
       if (!customer.providerKeys.includes(provider.key)) throw notFound('The delegation');
       const providerKeys = customer.providerKeys.filter((key) => key !== provider.key);
-      records.org(provider.key);
       return records.put(organisations, { ...customer, providerKeys });
     }),
   ),
@@ -119,7 +122,12 @@ export const changingHandlers = [
 
   handle(api.loadSampleData, (request) =>
     change(request, request.params.org_key, (records, organisation) => {
-      beginSampleLoad(records.org(organisation.key), organisation, request.body.size ?? 'SMALL', request.now);
+      beginSampleLoad(
+        records.org(organisation.key),
+        organisation,
+        request.body.size ?? 'SMALL',
+        request.now,
+      );
       return organisation;
     }),
   ),
@@ -145,6 +153,8 @@ export function creationHandler(foundingSteps: readonly FoundingStep[]): Handler
           kind,
           mode,
           ...(mode === 'PAID' && { paidStartTime: toIso(now) }),
+          // Its operators could not otherwise enter their customers.
+          twoFactorMode: kind === 'PROVIDER' ? 'AUTHENTICATOR_APP' : 'NONE',
           isSample: false,
           entitlements: [],
           flags: {},
@@ -162,7 +172,8 @@ export function creationHandler(foundingSteps: readonly FoundingStep[]): Handler
           passwordHash,
           acceptedLicenceVersion: null,
         });
-        const roles = kind === 'PROVIDER' ? ['BETA_SUPER_ADMIN', 'PROVIDER_OPERATOR'] : ['BETA_SUPER_ADMIN'];
+        const roles =
+          kind === 'PROVIDER' ? ['BETA_SUPER_ADMIN', 'PROVIDER_OPERATOR'] : ['BETA_SUPER_ADMIN'];
         records.put(grants, { principal: userPrincipal(user), orgKey, roles: roles.map(roleUrn) });
         return { ...presentOrganisation(records, organisation), email, password };
       },
@@ -179,7 +190,7 @@ function change(
 ): Promise<api.OrganisationView> {
   return commit(
     (records) => presentOrganisation(records, work(records, requireOrganisation(records, keyOrId))),
-    ({ name }) => ({ detail: name }),
+    ({ name, org_key }) => ({ detail: name, detailByOrg: { [org_key]: name } }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { ApiError, notFound } from '../../api/kit/errors';
 import type { OrganisationEdit, OrganisationView } from '../../api/support/organisations';
+import { admissionTo, isSupportStaff } from '../access/grants';
 import { findOrganisation, organisations, type Organisation } from '../access/organisations';
 import { fleetOf, fleets } from '../fleet/fleet';
 import { devices } from '../inventory/devices';
@@ -32,24 +33,17 @@ export const organisationSearch = new RecordSearch<OrganisationView>({
   defaultRows: 20,
 });
 
-/** Support staff look after every organisation, and a provider after those delegated to it. */
-export function lookedAfterBy(records: PlatformReader, caller: Caller): Organisation[] {
-  const isSupport = records.get(organisations, caller.orgKey)?.kind === 'SUPPORT';
-  return records
-    .all(organisations)
-    .filter(({ providerKeys }) => isSupport || providerKeys.includes(caller.orgKey));
-}
-
-/** A provider is not told whether an organisation beyond its own exists. */
+/** A provider is not told whether an organisation beyond its customers exists. */
 export function requireLookedAfter(
   records: PlatformReader,
   caller: Caller,
   keyOrId: string,
 ): Organisation {
   const found = findOrganisation(records, keyOrId);
-  if (found && lookedAfterBy(records, caller).includes(found)) return found;
-  const isSupport = records.get(organisations, caller.orgKey)?.kind === 'SUPPORT';
-  throw isSupport ? notFound(`Organisation ${keyOrId}`) : notYourOrganisation();
+  if (found && admissionTo(records, caller, found) !== 'none') return found;
+  throw isSupportStaff(records, caller)
+    ? notFound(`Organisation ${keyOrId}`)
+    : notYourOrganisation();
 }
 
 export function customersOfProvider(records: Reader<'platform'>, key: string): Organisation[] {
@@ -66,6 +60,7 @@ export function presentOrganisation(
   const standing = organisation.hasTrialEnded ? 'TRIAL_ENDED' : 'ACTIVE';
   const load = own.get(sampleLoads, 'load');
   return {
+    id,
     org_id: id,
     org_key: key,
     name,
@@ -86,7 +81,11 @@ export function presentOrganisation(
   };
 }
 
-export function checkDomainIsFree(records: Reader<'platform'>, domain: string, ownKey?: string): void {
+export function checkDomainIsFree(
+  records: Reader<'platform'>,
+  domain: string,
+  ownKey?: string,
+): void {
   const holder = records
     .all(organisations)
     .find((other) => other.domain === domain && other.key !== ownKey);

@@ -41,7 +41,11 @@ export const sensorHandlers = [
     changeWithin(request, (records) => {
       const version = records.get(internalSettings, 'settings')?.version ?? 0;
       if (request.body.version !== version)
-        throw new ApiError(409, 'CONCURRENT_CHANGE', 'Somebody else has just saved these settings.');
+        throw new ApiError(
+          409,
+          'CONCURRENT_CHANGE',
+          'Somebody else has just saved these settings.',
+        );
       return records.put(internalSettings, { ...request.body, version: version + 1 });
     }),
   ),
@@ -68,7 +72,12 @@ function describeKits(records: Reader): { kitIds: api.KitIds } {
   return { kitIds: Object.fromEntries(KIT_TYPES.map((type) => [type, idsOf(type)])) };
 }
 
-function replaceKits(records: Writer, type: api.PublishableKit['type'], ids: string[], now: number): void {
+function replaceKits(
+  records: Writer,
+  type: api.PublishableKit['type'],
+  ids: string[],
+  now: number,
+): void {
   const ofType = ALL_KITS.filter((kit) => kit.type === type);
   const unknown = ids.find((id) => !ofType.some((kit) => kit.id === id && api.canBePublished(kit)));
   if (unknown !== undefined)

@@ -13,6 +13,8 @@ export interface ConfirmDialogProps {
   phrase?: string;
   /** The notification once the change is made. */
   success: string;
+  /** What could not be done, said before the cause. */
+  failureTitle?: string;
   confirmed?: () => void;
   close: () => void;
   /** What the change will touch. */
@@ -42,6 +44,7 @@ export default function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
           />
         </Field>
       )}
+      {modal.failure && props.failureTitle && <strong>{props.failureTitle}</strong>}
     </Modal>
   );
 }

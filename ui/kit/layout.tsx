@@ -19,6 +19,14 @@ export const Stack = styled.div<{ $gap?: number }>`
   min-width: 0;
 `;
 
+/** Fields two to a line. */
+export const FieldPair = styled.div`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 14px;
+`;
+
 export const Spacer = styled.span`
   flex: 1;
 `;

@@ -125,6 +125,7 @@ export const kitMessages = {
 
   form: {
     required: 'This is required.',
+    unchanged: 'Nothing has been changed yet.',
     tooLong: (max: number) => `Use at most ${formatNumber(max)} characters.`,
     outOfRange: (min: number, max: number) =>
       `Enter a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,

@@ -1,11 +1,13 @@
 import { Field, Input } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import type { Form } from './use-form';
 
 interface TextFieldProps {
   label: string;
   value: string | undefined;
   change: (value: string) => void;
   hint?: string;
+  type?: 'date';
   problem?: string;
 }
 
@@ -14,11 +16,29 @@ export function TextField({
   value = '',
   change,
   hint,
+  type,
   problem,
 }: TextFieldProps): ReactElement {
   return (
     <Field label={label} hint={hint} validationMessage={problem}>
-      <Input autoComplete="off" value={value} onChange={(_, data) => change(data.value)} />
+      <Input
+        type={type}
+        autoComplete="off"
+        value={value}
+        onChange={(_, data) => change(data.value)}
+      />
     </Field>
   );
+}
+
+/** Ties a `TextField` to one of a form's values. */
+export function textOf<Name extends string, Values extends Record<Name, string>>(
+  { values, change, problemWith }: Form<Values>,
+  name: Name,
+): Pick<TextFieldProps, 'value' | 'change' | 'problem'> {
+  return {
+    value: values[name],
+    problem: problemWith(name),
+    change: (text) => change({ [name]: text } as Partial<Values>),
+  };
 }

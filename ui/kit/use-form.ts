@@ -50,13 +50,14 @@ interface FormEnding<Values, Result> {
   /** The notification for a submitted form. */
   success?: (result: Result, values: Values) => string;
   submitted?: (result: Result) => void;
+  cancelled?: () => void;
 }
 
 /** Runs a form that no other machine invokes, for as long as its dialog or page is shown. */
 export function useOwnForm<Values extends object, Result>(
   machine: FormMachine<Values, Result>,
   values: Values,
-  { close, success, submitted }: FormEnding<Values, Result>,
+  { close, success, submitted, cancelled }: FormEnding<Values, Result>,
 ): Form<Values> {
   const { notifications } = useServices();
   const actor = useFlow(machine as unknown as FormMachine<object, number>, { values });
@@ -66,6 +67,8 @@ export function useOwnForm<Values extends object, Result>(
       const message = success?.(context.result as Result, context.values as Values);
       if (message) notifications.send({ message, isError: false });
       submitted?.(context.result as Result);
+    } else {
+      cancelled?.();
     }
     close?.();
   });

@@ -1,6 +1,5 @@
 import { DatabaseSearch24Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { Redirect } from 'wouter';
 import type { Run } from '../../api/live-query/runs';
 import { runSearchMachine } from '../../machines/live-query/lists.machine';
 import { countAnswered, runLink } from '../../machines/live-query/pages';
@@ -9,7 +8,7 @@ import { formatNumber } from '../kit/format';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
 import { EmptyState } from '../kit/states';
-import { useSearch } from '../kit/use-search';
+import { useRowLinks, useSearch } from '../kit/use-search';
 import { Reported, Time } from '../kit/values';
 import { HistoryFrame } from './history-frame';
 import { queryMessages } from './messages';
@@ -68,12 +67,13 @@ const table: TableSpec<Run> = {
 
 export default function HistoryPage(): ReactElement {
   const search = useSearch(runSearchMachine);
-  if (search.openId) return <Redirect replace to={runLink(search.openId)} />;
+  const openRun = useRowLinks(search.send, runLink);
   return (
     <HistoryFrame>
       <SearchLayout {...search} queryBar={words.search} fieldWords={FIELD_WORDS}>
         <Results
           {...search}
+          send={openRun}
           spec={table}
           describeTotal={words.total}
           empty={

@@ -110,6 +110,8 @@ export const queryMessages = {
     removeDetail: (rows: number) => `Its ${formatCount(rows, 'row')} will be deleted too.`,
     removeConfirm: 'Delete',
     removed: 'It was deleted.',
+    notStopped: 'The query could not be stopped.',
+    notRemoved: 'It could not be deleted.',
     deleted: 'This query has been deleted',
     notLoaded: 'This run could not be loaded.',
     back: 'All runs',

@@ -134,6 +134,7 @@ function RunActions({ run }: { run: Run }): ReactElement {
             confirmLabel: words.stopConfirm,
             change: runStop(id),
             success: words.stopped,
+            failureTitle: words.notStopped,
             children: words.stopDetail(run.not_started_count),
           })}
         >
@@ -147,6 +148,7 @@ function RunActions({ run }: { run: Run }): ReactElement {
           confirmLabel: words.removeConfirm,
           change: runDeletion(id),
           success: words.removed,
+          failureTitle: words.notRemoved,
           children: words.removeDetail(run.total_results),
         })}
       >

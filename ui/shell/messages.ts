@@ -11,6 +11,7 @@ export const shellMessages = {
     enforce: 'Enforce',
     inventory: 'Inventory',
     settings: 'Settings',
+    support: 'Support',
     learn: 'Learn',
   },
   pages: {
@@ -32,6 +33,8 @@ export const shellMessages = {
     sensorGroups: 'Sensor groups',
     inbox: 'Inbox',
     sensors: 'Sensors',
+    entitlements: 'Entitlements',
+    organisations: 'Organisations',
     machines: 'Machines',
     help: 'Help',
   },
@@ -57,7 +60,7 @@ export const shellMessages = {
     entitlements: new Map<string, string>(
       Object.entries({
         'endpoint-defense': 'Endpoint defence',
-        'threat-hunter': 'Threat hunting',
+        'threat-hunter': 'Threat hunter',
         'extended-detection': 'Extended detection',
         'managed-detection': 'Managed detection',
       } satisfies Record<Entitlement, string>),

@@ -12,6 +12,7 @@ import { FLEET_PAGES } from './fleet-pages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
+import { SUPPORT_PAGES } from './support-pages';
 
 export const VISUALISER_PATH = '/machines';
 
@@ -121,6 +122,7 @@ export const PAGES: PageEntry[] = [
   },
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...SUPPORT_PAGES,
   {
     path: SUPPORT_PATH,
     title: titles.help,

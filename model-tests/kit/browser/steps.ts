@@ -23,3 +23,8 @@ export async function runQuery(page: Page, query: string): Promise<void> {
   await bar.fill(query);
   await bar.press('Enter');
 }
+
+/** The page's own timers then move only when a step moves them. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}

@@ -69,7 +69,8 @@ export class Scheduler {
 
   private start(turn: Turn): void {
     const { clock, report } = this.options.world;
-    const taken = turn.take()
+    const taken = turn
+      .take()
       .catch((error: unknown) => {
         this.retryAt.set(turn.lane, clock.now() + RETRY_MS);
         report(error);

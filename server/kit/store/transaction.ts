@@ -27,7 +27,8 @@ export class Transaction {
     const tables = new Set([...this.tables.names(), ...this.staged.keys()]);
     for (const table of [...tables].filter((name) => name.startsWith(folder))) {
       this.staged.delete(table);
-      for (const [id, { partition }] of this.tables.entries(table)) this.stage({ table, partition, id });
+      for (const [id, { partition }] of this.tables.entries(table))
+        this.stage({ table, partition, id });
     }
   }
 

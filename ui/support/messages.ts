@@ -1,0 +1,260 @@
+import type { KitType } from '../../api/inventory/devices';
+import type { DEFAULT_INTERNAL_SETTINGS } from '../../api/support/configuration';
+import type { OrganisationView, SampleLoad } from '../../api/support/organisations';
+import type { OrganisationTab } from '../../machines/support/pages';
+import { formatCount, formatNumber } from '../kit/format';
+
+export const supportMessages = {
+  title: 'Organisations',
+  tabs: { customers: 'Customers', providers: 'Providers', requests: 'Requests' },
+  kinds: { CUSTOMER: 'Customer', PROVIDER: 'Provider' },
+  modes: { TRIAL: 'Trial', PAID: 'Paid' } satisfies Record<OrganisationView['mode'], string>,
+  statuses: {
+    ACTIVE: 'Active',
+    TRIAL_ENDED: 'Trial ended',
+    DEPROVISIONING: 'Being removed',
+  } satisfies Record<OrganisationView['status'], string>,
+  labels: {
+    name: 'Name',
+    number: 'Id',
+    key: 'Key',
+    domain: 'Domain',
+    kind: 'Kind',
+    mode: 'Contract',
+    status: 'Status',
+    devices: 'Devices',
+    customers: 'Customers',
+    provider: 'Provider',
+    products: 'Products',
+    created: 'Created',
+    paidSince: 'Paid since',
+    email: 'Email address',
+    firstName: 'First name',
+    lastName: 'Last name',
+    password: 'Password',
+    actions: 'Actions',
+  },
+  save: 'Save',
+  saved: 'The change was saved.',
+  edit: 'Edit…',
+
+  list: {
+    search: { label: 'Search organisations', placeholder: 'Name, domain or key' },
+    total: (count: number) => formatCount(count, 'organisation'),
+    none: 'There is no organisation to look after',
+    noneDetail: 'Support staff add organisations, and delegate them to providers.',
+  },
+
+  add: {
+    button: 'Add organisation',
+    confirm: 'Add',
+    administrator: 'First administrator',
+    created: (name: string) => `${name} has been created`,
+    once: 'The password is shown only now. The organisation has no product until you entitle it.',
+    signIn: 'Sign-in',
+    open: 'Open the organisation',
+  },
+
+  enter: {
+    button: 'Enter',
+    byKey: 'Enter by id or key…',
+    title: 'Enter an organisation',
+    field: 'Id or key',
+    detail: 'You will see its console as it does. Its audit log records your visit.',
+  },
+
+  organisation: {
+    title: 'Organisation',
+    tabs: {
+      overview: 'Overview',
+      entitlements: 'Entitlements',
+      configuration: 'Configuration',
+      engine: 'Detection engine',
+    } satisfies Record<OrganisationTab, string>,
+    details: 'Details',
+    identity: 'Identity',
+    editTitle: 'Edit the organisation',
+    users: 'Users',
+    keys: (count: number) => `It also has ${formatCount(count, 'API key')}.`,
+    noUsers: 'Nobody signs in to it.',
+  },
+
+  contract: {
+    title: 'Contract',
+    start: 'Start paid contract…',
+    startTitle: (name: string) => `Start the paid contract of ${name}?`,
+    startDetail: 'The products that it is evaluating become its own, with no end date.',
+    startConfirm: 'Start contract',
+    started: 'The paid contract has started.',
+    end: 'End trial…',
+    endTitle: (name: string) => `End the trial of ${name}?`,
+    endDetail:
+      'The products that it is evaluating are deactivated. Its data and its sign-ins stay.',
+    endConfirm: 'End trial',
+    ended: 'The trial has ended.',
+  },
+
+  providers: {
+    title: 'Providers',
+    hint: 'They work its alerts, and can enter it.',
+    none: 'It is not delegated to any provider.',
+    assign: 'Assign provider…',
+    assignTitle: 'Assign a provider',
+    choose: 'Choose one',
+    assignConfirm: 'Assign',
+    assigned: 'The provider was assigned.',
+    remove: 'Remove…',
+    removeTitle: (name: string) => `Remove ${name}?`,
+    removeDetail: (name: string) => `It loses its access to ${name} at once.`,
+    removeConfirm: 'Remove',
+    removed: 'The provider was removed.',
+  },
+
+  sample: {
+    title: 'Sample data',
+    hint: 'A simulated fleet with two weeks of activity, its intrusions and their alerts.',
+    load: 'Load sample data…',
+    loadTitle: 'Load sample data',
+    size: 'Size',
+    choose: 'Choose one',
+    sizes: { SMALL: '30 devices', MEDIUM: '150 devices' } satisfies Record<
+      SampleLoad['size'],
+      string
+    >,
+    confirm: 'Load',
+    statuses: {
+      IN_PROGRESS: 'Loading…',
+      SUCCESS: 'Sample data has been loaded.',
+      FAILED: 'Loading was cut short, and the organisation holds only part of the sample.',
+    } satisfies Record<SampleLoad['status'], string>,
+    notEmpty: 'Only an organisation without devices can be filled.',
+  },
+
+  deprovision: {
+    title: 'Deprovision',
+    hint: 'Removes the organisation, its sign-ins and all its data, for good.',
+    button: 'Deprovision…',
+    dialogTitle: (name: string) => `Deprovision ${name}?`,
+    detail: (devices: number) =>
+      `When the wait ends, its users and API keys stop working, and its ${formatCount(devices, 'device')}, alerts, telemetry and every other record are erased. Until then you can cancel, and nothing is lost.`,
+    wait: 'Wait',
+    waits: [
+      { value: 10, label: '10 seconds' },
+      { value: 3600, label: '1 hour' },
+      { value: 7 * 24 * 3600, label: '7 days' },
+    ],
+    confirm: 'Deprovision',
+    waiting: (time: string, user: string) => `It will be removed at ${time}, as ${user} asked.`,
+    removing: 'Its sign-ins have ended, and its data is being erased.',
+    timedOut: 'This page has stopped checking.',
+    unknown: 'Whether it is being removed could not be read.',
+    checkAgain: 'Check again',
+    cancel: 'Cancel the removal',
+    cancelling: 'Cancelling…',
+    cancelled: 'The removal was cancelled, and nothing was lost.',
+    failed: 'It was not removed, because customers are still delegated to it.',
+    gone: (name: string) => `${name} has been deprovisioned`,
+    goneDetail: 'Its sign-ins, records and telemetry are gone.',
+    back: 'All organisations',
+  },
+
+  flags: {
+    title: 'Feature flags',
+    global: 'Global flags…',
+    globalTitle: 'Global feature flags',
+    globalDetail: 'They hold in every organisation that has no value of its own.',
+    names: new Map([
+      ['recording-import', 'Import of recordings'],
+      ['public-cloud', 'Public cloud'],
+      ['vdi-support', 'Virtual desktops'],
+      ['workload-management', 'Workloads'],
+    ]),
+    flag: 'Flag',
+    state: 'State',
+    on: 'On',
+    off: 'Off',
+    inherited: (state: string) => `${state} (inherited)`,
+    byDefault: (state: string) => `${state} (default)`,
+  },
+
+  kits: {
+    title: 'Sensor kits',
+    hint: 'The simulated versions that it can install.',
+    publish: 'Publish…',
+    publishTitle: 'Publish sensor kits',
+    confirm: 'Publish',
+    published: 'The kits were published.',
+    type: 'Platform',
+    versions: 'Versions',
+    types: { WINDOWS: 'Windows', MAC: 'macOS', RHEL: 'Red Hat', UBUNTU: 'Ubuntu' } satisfies Record<
+      KitType,
+      string
+    >,
+    noneChosen: 'Leave it at least one kit.',
+  },
+
+  canaries: {
+    title: 'Ransomware canary files',
+    hint: (folder: string) => `Decoys in ${folder} on each simulated Windows device.`,
+    none: 'It has none.',
+    upload: 'Upload…',
+    uploadTitle: 'Upload a canary file',
+    file: 'File',
+    fileHint: 'Up to 1 MB. It replaces one of the same name.',
+    confirm: 'Upload',
+    uploaded: 'The file was uploaded.',
+    size: 'Size',
+    bytes: (count: number) => formatCount(count, 'byte'),
+    remove: 'Delete…',
+    removeTitle: (name: string) => `Delete ${name}?`,
+    removeDetail: 'It disappears from every device.',
+    removeConfirm: 'Delete',
+    removed: 'The file was deleted.',
+  },
+
+  settings: {
+    title: 'Internal sensor settings',
+    hint: 'They override every policy.',
+    setting: 'Sensors may',
+    names: {
+      telemetry: 'Send new telemetry',
+      live_response: 'Accept live response',
+      live_query: 'Answer live queries',
+    } satisfies Record<keyof typeof DEFAULT_INTERNAL_SETTINGS, string>,
+    conflict: 'Somebody else saved these settings after you opened them.',
+    reload: 'Load theirs',
+  },
+
+  retention: {
+    title: 'Retention',
+    kept: (days: number) =>
+      `Simulated telemetry is kept for ${formatCount(days, 'day')}. Imports are never expired.`,
+    extended: (days: number) => `An entitlement extends its class of ${formatCount(days, 'day')}.`,
+    field: 'Retention class',
+    choice: (name: string, days: number) => `${name}: ${formatCount(days, 'day')}`,
+    warning: 'Simulated telemetry older than this is removed at once, for good.',
+  },
+
+  engine: {
+    title: 'Rules',
+    running: 'Running on arriving telemetry',
+    watchlists: 'Watchlists',
+    reports: 'Reports',
+    indicators: 'IOCs',
+    alerts: 'Alerts raised',
+    lastAlert: 'Latest alert',
+    replays: 'Replays',
+    hint: 'A replay runs every enabled rule again. It never raises an alert twice.',
+    none: 'There has been no replay.',
+    start: 'Replay…',
+    startTitle: 'Replay the detection engine',
+    hours: 'Hours of telemetry, up to now',
+    confirm: 'Replay',
+    span: 'Telemetry',
+    by: 'By',
+    outcome: 'Outcome',
+    inProgress: 'In progress',
+    found: (hits: number, alerts: number) =>
+      `${formatCount(hits, 'hit')}, ${formatNumber(alerts)} newly alerted`,
+  },
+};
