@@ -10,7 +10,7 @@ import type { Buckets } from '../kit/telemetry';
 import { checkFields } from './gated-fields';
 import { histogramOf } from './histogram';
 import { matching, type Searcher } from './search';
-import type { Search } from './search-jobs';
+import type { Search } from '../kit/search/search-jobs';
 import { countingTable, type Subject } from './subjects';
 
 /** Checks the request now, and returns the counting to run. */

@@ -13,7 +13,7 @@ import { DAY, HOUR, MINUTE, toIso } from '../../api/kit/time-range';
 import { ipv4ToInteger } from '../../api/query/addresses';
 import { sharedBackend, SMALL_SAMPLE, TEST_NOW } from '../app/test-backend';
 import { ManualClock } from '../kit/manual-clock';
-import { SearchJobs } from './search-jobs';
+import { SearchJobs } from '../kit/search/search-jobs';
 
 const server = sharedBackend({ sample: SMALL_SAMPLE });
 

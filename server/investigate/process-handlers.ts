@@ -17,7 +17,7 @@ import { groupBy } from '../kit/lists';
 import { Genealogist, type Family, type Relative } from './family';
 import type { Found } from './search';
 import { detailHandlers, searchHandlers, type SearchTools } from './search-handlers';
-import { progressOf, SearchJobs } from './search-jobs';
+import { progressOf, SearchJobs } from '../kit/search/search-jobs';
 import { SUBJECTS } from './subjects';
 
 export function processHandlers(tools: SearchTools): Handler[] {

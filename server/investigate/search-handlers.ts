@@ -22,7 +22,7 @@ import { planFacets } from './facets';
 import { validateFor } from './gated-fields';
 import { groupMatches } from './groups';
 import { countersOf, planSearch, readPage, type Found, type Searcher } from './search';
-import { progressOf, SearchJobs } from './search-jobs';
+import { progressOf, SearchJobs } from '../kit/search/search-jobs';
 import type { Subject } from './subjects';
 import type { Presenter } from './wire';
 

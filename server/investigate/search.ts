@@ -6,7 +6,7 @@ import { findFields } from '../../api/query/fields';
 import { conditionOf, keywordIn, pageOf, requireField, sortKeysOf } from '../kit/search/request';
 import type { Group, Grouping, GroupMeasure, OrgTelemetry } from '../kit/telemetry';
 import { checkFields, checkFilters } from './gated-fields';
-import { progressOf, type Search } from './search-jobs';
+import { progressOf, type Search } from '../kit/search/search-jobs';
 import type { StoredRow, Subject } from './subjects';
 
 /** Who searches, and when. */

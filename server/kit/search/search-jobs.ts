@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { JobProgress } from '../../api/investigate/search-jobs';
-import { ApiError, notFound } from '../../api/kit/errors';
-import { HOUR, MINUTE } from '../../api/kit/time-range';
-import type { Clock } from '../kit/clock';
+import type { JobProgress } from '../../../api/investigate/search-jobs';
+import { ApiError, notFound } from '../../../api/kit/errors';
+import { HOUR, MINUTE } from '../../../api/kit/time-range';
+import type { Clock } from '../clock';
 
 export const SEARCH_TIME_LIMIT_MS = 3 * MINUTE;
 export const SEARCH_KEPT_MS = HOUR;
