@@ -11,7 +11,7 @@ type QueryPart<R> = R extends { query: infer Schema extends z.ZodType }
   : unknown;
 
 type BodyPart<R> = R extends { body: infer Schema extends z.ZodType }
-  ? { body: z.input<Schema> }
+  ? { body: z.input<Schema> | (R extends { upload: true } ? Blob : never) }
   : R extends { upload: true }
     ? { body: Blob | FormData }
     : unknown;

@@ -71,8 +71,9 @@ function queryParameters({ query }: Route): object[] {
 }
 
 function requestBody({ body, upload }: Route): object | undefined {
-  if (upload) return { required: true, content: { 'application/octet-stream': {} } };
-  return body && { content: json(toJsonSchema(body, 'input')) };
+  const content = body && json(toJsonSchema(body, 'input'));
+  if (upload) return { required: true, content: { ...content, 'application/octet-stream': {} } };
+  return content && { content };
 }
 
 function json(schema: JsonSchema): object {

@@ -16,7 +16,7 @@ export interface RouteSpec {
   allowedWhenReadOnly?: true;
   query?: z.ZodType;
   body?: z.ZodType;
-  /** The body is a file's bytes or a multipart form, not JSON. */
+  /** The body is a file's bytes or a multipart form. With `body` too, its media type decides. */
   upload?: true;
   /** The answer is a file to save, not JSON. */
   download?: true;

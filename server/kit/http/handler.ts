@@ -67,10 +67,9 @@ export interface RequestBasics {
 
 export type RequestFor<R extends Route> = RequestBasics &
   ScopeParts[R['access']['scope']] &
-  Parsed<R, 'query'> &
-  Parsed<R, 'body'> & { params: Record<ParamNames<R>, string> } & (R extends { upload: true }
-    ? { upload: ReadableStream<Uint8Array> }
-    : unknown) &
+  Parsed<R, 'query'> & { params: Record<ParamNames<R>, string> } & (R extends { upload: true }
+    ? { upload: ReadableStream<Uint8Array> } & Partial<Parsed<R, 'body'>>
+    : Parsed<R, 'body'>) &
   (R extends { change: string } ? { commit: Commit<ScopeWriters[R['access']['scope']]> } : unknown);
 
 type Answer<R extends Route> =

@@ -14,6 +14,8 @@ import { readJsonBody, validate } from './validation';
 
 export const SESSION_COOKIE = 'parapet_session';
 
+const FILE_TYPES = /csv|excel|octet-stream|multipart|text\/(?:plain|tab)/i;
+
 /** Requests made in process, as tests make them, have no socket. */
 export interface HttpEnvironment {
   Bindings: Partial<HttpBindings>;
@@ -59,7 +61,9 @@ export async function serve(
   }
 
   const query = route.query && validate(route.query, http.req.query());
-  const body = route.body && validate(route.body, await readJsonBody(http.req.raw));
+  const isUpload = route.upload && FILE_TYPES.test(http.req.header('Content-Type') ?? '');
+  const body =
+    route.body && !isUpload ? validate(route.body, await readJsonBody(http.req.raw)) : undefined;
   const address = http.env.incoming?.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
   const visit: Visit = { route, caller, orgKey, address, path: http.req.path };
   const answer = await handler.run({

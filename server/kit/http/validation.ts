@@ -68,6 +68,18 @@ export async function readFormParts(
   return parts;
 }
 
+/** A small file, sent as the body itself or as the file of a multipart form. */
+export async function readFile(
+  upload: ReadableStream<Uint8Array>,
+  contentType: string | undefined,
+): Promise<Uint8Array> {
+  if (!contentType?.startsWith('multipart/')) return readLimited(upload, MAX_JSON_BYTES);
+  const parts = [...(await readForm(upload, contentType)).values()];
+  const file = parts.find((part) => typeof part !== 'string');
+  if (!file) throw badRequest('INVALID_REQUEST', 'The form holds no file.');
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 async function readLimited(
   body: ReadableStream<Uint8Array> | null,
   maxBytes: number,
