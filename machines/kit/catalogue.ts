@@ -9,7 +9,9 @@ import { done, samplesFor, type CatalogueEntry } from './samples';
 import { tableMachine } from './table.machine';
 import { toastMachine } from './toast.machine';
 import { toastsMachine } from './toasts.machine';
+import { uploadMachine, type UploadValues } from './upload.machine';
 
+const file = { name: 'rows.csv', size: 2, content: new Blob(['id']) };
 const saved = { message: 'Saved.', isError: false };
 const savedLayout = { tables: { sample: { hidden: [], widths: { name: 300 } } } };
 const tableInput = (): { tableId: string; hiddenByDefault: string[] } => ({
@@ -33,6 +35,21 @@ export const kitCatalogue: CatalogueEntry[] = [
       valid: confirmation,
       breaking: { typed: 'fin-002' },
       mending: { typed: ' fin-001 ' },
+    }),
+  },
+  {
+    machine: uploadMachine,
+    source: 'kit/upload.machine.ts',
+    samples: formSamples<UploadValues>({
+      valid: {
+        target: {
+          send: async (api) => (await api.call(listJobs, {})).num_found,
+          topics: ['alerts'],
+        },
+        file,
+      },
+      breaking: { file: undefined },
+      mending: { file },
     }),
   },
   {

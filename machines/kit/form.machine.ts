@@ -7,6 +7,7 @@ import type { Services, Topic } from './services';
 export type Problem =
   | { kind: 'required' }
   | { kind: 'mismatch' }
+  | { kind: 'malformed' }
   | { kind: 'tooLong'; max: number }
   | { kind: 'outOfRange'; min: number; max: number };
 export type Problems<Values> = { [Field in keyof Values]?: Problem };

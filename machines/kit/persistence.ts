@@ -18,6 +18,7 @@ const INVENTORY_PATHS = (
 /** Pages whose last search is restored when they are opened without one. */
 export const SEARCH_PATHS = [
   '/alerts',
+  '/enforce/recommendations',
   '/investigate',
   '/inventory/asset-groups',
   '/inventory/containers',
@@ -25,6 +26,8 @@ export const SEARCH_PATHS = [
   ...INVENTORY_PATHS,
   '/settings/inbox',
   '/settings/inbox/uploads',
+  '/settings/policies-v2/rule-groups',
+  '/settings/reputation',
 ] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
 

@@ -2,6 +2,7 @@ import type { AnyRequest, Client } from '../../api/kit/client';
 import type { Route } from '../../api/kit/route';
 import {
   createChannel,
+  type Channel,
   type KeyValueStore,
   type Location,
   type Notification,
@@ -42,6 +43,8 @@ export interface Sandbox {
   effects: Effects;
   /** A function for a machine's input, whose calls are recorded under `name`. */
   callback: (name: string) => (...args: unknown[]) => void;
+  /** Send an address here to try to leave a page that is held. */
+  departures: Channel<string>;
 }
 
 /** Services that touch nothing real, for simulating a flow and for testing it. */
@@ -54,11 +57,12 @@ export function createSandbox(setup: SandboxSetup = {}): Sandbox {
     navigations: [],
     callbacks: [],
   };
+  const departures = createChannel<string>();
   const services: Services = {
     api: holdingClient(effects),
     localStorage: memoryStore(setup.localStorage),
     sessionStorage: memoryStore(setup.sessionStorage),
-    location: memoryLocation(setup.address ?? '/', effects),
+    location: memoryLocation(setup.address ?? '/', effects, departures),
     clock: { now: () => SANDBOX_NOW, timeZone: 'Europe/Lisbon' },
     notifications: createChannel(),
     saveFile: (file) => void effects.savedFiles.push(file),
@@ -72,7 +76,7 @@ export function createSandbox(setup: SandboxSetup = {}): Sandbox {
     (name) =>
     (...args) =>
       void effects.callbacks.push({ name, args });
-  return { services, effects, callback };
+  return { services, effects, callback, departures };
 }
 
 function holdingClient({ calls }: Effects): Client {
@@ -99,7 +103,11 @@ function memoryStore(initial: Record<string, string> = {}): KeyValueStore {
   return { read: (key) => values.get(key), write: (key, value) => void values.set(key, value) };
 }
 
-function memoryLocation(initial: string, { navigations }: Effects): Location {
+function memoryLocation(
+  initial: string,
+  { navigations }: Effects,
+  departures: Channel<string>,
+): Location {
   const moves = createChannel<void>();
   let current = initial;
   const go = (method: 'push' | 'replace') => (address: string) => {
@@ -113,5 +121,6 @@ function memoryLocation(initial: string, { navigations }: Effects): Location {
     push: go('push'),
     replace: go('replace'),
     listen: (listener) => moves.listen(listener),
+    hold: (onAttempt) => departures.listen(onAttempt),
   };
 }

@@ -12,6 +12,11 @@ export interface Location {
   push(address: string): void;
   replace(address: string): void;
   listen(listener: () => void): () => void;
+  /**
+   * Keeps the user on this page until the returned function is called. A link or Back only tells
+   * `onAttempt` where it led, and the browser asks before it unloads. `push` still leaves.
+   */
+  hold(onAttempt: (address: string) => void): () => void;
 }
 
 export interface Channel<Message> {
@@ -39,6 +44,11 @@ export type Topic =
   | 'sensor-settings'
   | 'live-queries'
   | 'live-results'
+  | 'policies'
+  | 'rule-groups'
+  | 'reputation'
+  | 'recommendations'
+  | 'device-control'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

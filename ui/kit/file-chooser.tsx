@@ -17,6 +17,8 @@ interface FileChooserProps {
   /** The `access` of the route that the files go to. */
   requires: Requirement;
   isDisabled: boolean;
+  /** Offers one file only, and neither several nor a folder. */
+  isSingle?: true;
   receive: (files: ChosenFile[]) => void;
 }
 
@@ -26,8 +28,8 @@ export function FileChooser({ title, detail, ...props }: FileChooserProps): Reac
   return (
     <DropZone isDisabled={props.isDisabled || isReadOnly} receive={props.receive}>
       <EmptyState icon={<ArrowUpload24Regular />} title={title} detail={detail}>
-        <Picker {...props} label={words.chooseFiles} />
-        <Picker {...props} label={words.chooseFolder} picksFolder />
+        <Picker {...props} label={props.isSingle ? words.chooseFile : words.chooseFiles} />
+        {!props.isSingle && <Picker {...props} label={words.chooseFolder} picksFolder />}
       </EmptyState>
     </DropZone>
   );
@@ -38,7 +40,14 @@ type PickerProps = Omit<FileChooserProps, 'title' | 'detail'> & {
   picksFolder?: true;
 };
 
-function Picker({ requires, isDisabled, receive, label, picksFolder }: PickerProps): ReactElement {
+function Picker({
+  requires,
+  isDisabled,
+  isSingle,
+  receive,
+  label,
+  picksFolder,
+}: PickerProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -53,7 +62,7 @@ function Picker({ requires, isDisabled, receive, label, picksFolder }: PickerPro
         ref={input}
         type="file"
         hidden
-        multiple
+        multiple={!isSingle}
         aria-label={label}
         {...(picksFolder && { webkitdirectory: '' })}
         onChange={({ target }) => {

@@ -128,6 +128,7 @@ export const kitMessages = {
     tooLong: (max: number) => `Use at most ${formatNumber(max)} characters.`,
     outOfRange: (min: number, max: number) =>
       `Enter a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
+    malformed: 'This is not in the expected form.',
     mismatch: 'This does not match.',
     typeToConfirm: (phrase: string) => `Type ${phrase} to confirm`,
   },
@@ -140,7 +141,18 @@ export const kitMessages = {
 
   graph: { zoomIn: 'Zoom in', zoomOut: 'Zoom out', fit: 'Fit to view' },
 
-  files: { chooseFiles: 'Choose files', chooseFolder: 'Choose a folder' },
+  files: {
+    chooseFile: 'Choose a file',
+    chooseFiles: 'Choose files',
+    chooseFolder: 'Choose a folder',
+  },
+
+  upload: {
+    confirm: 'Upload',
+    drop: 'Drop a CSV file here',
+    allOrNothing: 'If any row is wrong, nothing is applied.',
+    noFile: 'Choose a file first.',
+  },
 
   export: {
     button: 'Export',

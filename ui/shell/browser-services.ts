@@ -7,6 +7,7 @@ import {
   type Location,
   type Services,
 } from '../../machines/kit/services';
+import { createHold } from './hold-location';
 
 // The last two are wouter's: it announces each change to the history.
 const NAVIGATION_EVENTS = ['popstate', 'pushState', 'replaceState'];
@@ -77,6 +78,7 @@ function browserLocation(): Location {
         addEventListener(name, listener, { signal: controller.signal });
       return () => controller.abort();
     },
+    hold: createHold(read),
   };
 }
 
