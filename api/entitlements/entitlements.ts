@@ -78,7 +78,7 @@ export const getProductCatalogue = defineRoute({
   method: 'GET',
   path: '/entitlements/v1/catalog',
   summary: 'List the products',
-  access: { scope: 'user' },
+  access: readsEntitlements,
   response: z.object({ results: z.array(catalogueItem) }),
 });
 
@@ -86,7 +86,7 @@ export const listAllFeatures = defineRoute({
   method: 'GET',
   path: '/entitlements/v1/features',
   summary: 'List the features that products unlock, each with how many routes need it',
-  access: { scope: 'user' },
+  access: readsEntitlements,
   response: z.object({
     features: z.array(z.object({ feature_id: z.enum(ENTITLEMENTS), routes: z.int() })),
   }),

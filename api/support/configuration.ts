@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { KIT_TYPES } from '../inventory/devices';
 import { FEATURE_FLAG_DEFAULTS, type FeatureFlag } from '../kit/access';
-import { boolean, integer } from '../kit/lenient';
+import { boolean } from '../kit/lenient';
 import { defineRoute } from '../kit/route';
 import { SUPPORT_ORG_PATH, supportAccess } from './access';
 
@@ -139,10 +139,10 @@ export const deleteCanaryFiles = defineRoute({
 
 const internalSettings = z.object({
   /** 0 before the first save. */
-  version: integer,
-  telemetry: boolean,
-  live_response: boolean,
-  live_query: boolean,
+  version: z.int(),
+  telemetry: z.boolean(),
+  live_response: z.boolean(),
+  live_query: z.boolean(),
 });
 
 export type InternalSettings = z.output<typeof internalSettings>;

@@ -101,7 +101,11 @@ const configurationModels = [
   }),
   formModel<configuration.CanaryValues>(configuration.canaryFormMachine, {
     route: settings.uploadCanaryFile,
-    bodyFor: () => ({}),
+    bodyFor({ file = '' }) {
+      const body = new FormData();
+      body.set('file', file);
+      return body;
+    },
     changes: [SETTINGS],
     problemsOf: ({ file }) => problem(!file, 'file'),
   }),

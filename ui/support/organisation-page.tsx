@@ -80,7 +80,6 @@ function SupportView({ orgKey, tab }: ViewProps): ReactElement {
     return (
       <Page parent={PARENT} title={revealControls(goneName)}>
         <EmptyState
-          role="status"
           icon={<CheckmarkCircle24Regular />}
           title={deprovision.gone(goneName)}
           detail={deprovision.goneDetail}
