@@ -7,6 +7,7 @@ export interface OrganisationPlan extends Pick<Organisation, 'name' | 'domain' |
   share: number;
   /** Whether the sample's provider looks after it. */
   isManaged?: boolean;
+  mode?: Organisation['mode'];
   flags?: Organisation['flags'];
   accounts: { persona: Persona; title: string; role: RoleId }[];
 }
@@ -51,6 +52,7 @@ export const SAMPLE_PLAN: OrganisationPlan[] = [
     domain: 'freight.example',
     kind: 'CUSTOMER',
     share: 0.04,
+    mode: 'TRIAL',
     isManaged: true,
     accounts: [],
   },

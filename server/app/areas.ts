@@ -7,7 +7,7 @@ import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
-import { addInitialEntitlements } from '../entitlements/entitlements';
+import { addInitialEntitlements } from '../entitlements/founding';
 import { entitlementsArea } from '../entitlements/handlers';
 import { foundFleet } from '../fleet/fleet';
 import { fleetArea } from '../fleet/handlers';

@@ -109,7 +109,7 @@ async function createAccounts(
 }
 
 function describeOrganisation(
-  { name, domain, kind, isManaged, flags = {} }: OrganisationPlan,
+  { name, domain, kind, isManaged, mode = 'PAID', flags = {} }: OrganisationPlan,
   providerKeys: string[],
 ): Omit<Organisation, 'id' | 'key' | 'isSample' | 'createTime'> {
   const entitlements: Organisation['entitlements'] = [
@@ -122,7 +122,7 @@ function describeOrganisation(
     name,
     domain,
     kind,
-    mode: 'PAID',
+    mode,
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],

@@ -2,7 +2,6 @@
 import type { EntitlementRecord } from '../../api/entitlements/entitlements';
 import { ENTITLEMENTS } from '../../api/kit/access';
 import { organisations, type Organisation } from '../access/organisations';
-import type { FoundingStep } from '../kit/sample';
 import { cancelTask, scheduleTask, type TaskType } from '../kit/schedule/task';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
 
@@ -19,23 +18,6 @@ export const entitlements = orgCollection<StoredEntitlement>({
   name: 'entitlements',
   idOf: ({ id }) => id,
 });
-
-export const addInitialEntitlements: FoundingStep = (records, organisation) => {
-  for (const product_id of organisation.entitlements) {
-    records.put(entitlements, {
-      id: records.nextId(entitlements),
-      product_id,
-      begin_date: null,
-      end_date: null,
-      licenses: null,
-      eval: false,
-      external_id: null,
-      custom_attr: {},
-      origin: 'INITIAL',
-      isDeactivated: false,
-    });
-  }
-};
 
 /** The first moment at which it holds, and the first at which it no longer does. */
 export function spanOf({ begin_date, end_date }: Terms): [from: number, until: number] {

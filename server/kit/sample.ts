@@ -13,6 +13,7 @@ export interface NewOrganisation {
   key: string;
   name: string;
   domain: string;
+  mode: 'TRIAL' | 'PAID';
   entitlements: Entitlement[];
   /** Only its own values. */
   flags: Partial<Record<FeatureFlag, boolean>>;

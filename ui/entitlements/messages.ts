@@ -57,7 +57,7 @@ export const entitlementMessages = {
     features: 'Features',
     none: 'None',
     devices: 'Devices',
-    retention: 'Telemetry is kept',
+    retention: 'Retention',
     nextExpiry: 'Next to lapse',
   },
   days: (count: number) => formatCount(count, 'day'),

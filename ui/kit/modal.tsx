@@ -68,7 +68,7 @@ export function Modal({
                 {failure && <FailureNotice failure={failure} />}
               </Stack>
             </DialogContent>
-            <DialogActions>
+            <DialogActions style={{ paddingTop: 8 }}>
               {cancel && (
                 <Button disabled={isBusy} onClick={cancel}>
                   {kitMessages.cancel}
