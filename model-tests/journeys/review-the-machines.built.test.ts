@@ -7,6 +7,7 @@ import { expect, expectAccessible, sharedBrowser } from '../kit/browser/browser'
 import { sharedServer } from '../kit/browser/built-server';
 import { framesOf, watchMachines } from '../kit/browser/live-watch';
 import { button, runQuery } from '../kit/browser/steps';
+import { distinctMachines } from '../kit/distinct-charts';
 
 const server = sharedServer('--sample', 'none');
 const openPage = sharedBrowser(server);
@@ -24,7 +25,12 @@ test('every machine is drawn, with no sign-in and no request to the API', async 
     (request) => request.resourceType() === 'fetch' && requests.push(request.url()),
   );
   await page.goto('/machines');
-  for (const { machine } of catalogue) {
+  const links = page.getByRole('navigation').getByRole('link');
+  await links.first().waitFor();
+  expect(await links.allTextContents()).toEqual(
+    expect.arrayContaining(catalogue.map(({ machine }) => machine.id)),
+  );
+  for (const machine of distinctMachines()) {
     await page
       .getByRole('navigation')
       .getByRole('link', { name: machine.id, exact: true })

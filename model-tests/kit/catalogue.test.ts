@@ -8,7 +8,7 @@ import { NAMED_FLOWS } from '../../machines/kit/samples';
 import { describeChart, metaOf } from '../../machines/visualiser/chart';
 import { filesUnder, findModels, importFile, PROJECT_ROOT } from './find-models';
 import { findFaults } from './structure';
-import { verify } from './verify';
+import { coverageOf } from './verify';
 
 const models = await findModels();
 const SOURCE = /(?<!\.test)\.tsx?$/;
@@ -76,11 +76,18 @@ describe.each(catalogue.map(({ machine }) => [machine.id, machine]))('%s', (_, m
       Object.keys(machine.implementations.delays).toSorted(),
     );
   });
+
+  test('has paths through all of its states and transitions', async () => {
+    const { states, transitions } = await coverageOf(
+      models.find((model) => model.machine === machine),
+    );
+    expect([states.covered, transitions.covered]).toEqual([states.total, transitions.total]);
+  });
 });
 
 test('the generated paths cover every state and transition', async () => {
   const verdicts = [];
-  for (const model of models) verdicts.push(await verify(model));
+  for (const model of models) verdicts.push(await coverageOf(model));
   const sum = (read) => verdicts.reduce((total, verdict) => total + read(verdict), 0);
   const share = (kind) => {
     const [covered, total] = [
@@ -90,7 +97,7 @@ test('the generated paths cover every state and transition', async () => {
     expect(covered).toBe(total);
     return `${covered}/${total} ${kind} (${Math.floor((covered / total) * 100)}%)`;
   };
-  const paths = sum((verdict) => verdict.paths.length);
+  const paths = sum((verdict) => verdict.paths);
   process.stdout.write(
     `\nModels: ${models.length} machines, ${paths} paths, ${share('states')}, ${share('transitions')}\n\n`,
   );

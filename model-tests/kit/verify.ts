@@ -33,6 +33,19 @@ export async function coverPaths(subject: Subject, model: Model): Promise<Covere
   return paths;
 }
 
+export type Coverage = Omit<Verdict, 'paths'> & { paths: number };
+
+const coverages = new Map<Model, Promise<Coverage>>();
+
+/** Verifies a model once in a test run, though its area's tests and the catalogue's both ask. */
+export function coverageOf(model: Model): Promise<Coverage> {
+  const coverage =
+    coverages.get(model) ??
+    verify(model).then((verdict) => ({ ...verdict, paths: verdict.paths.length }));
+  coverages.set(model, coverage);
+  return coverage;
+}
+
 /**
  * Generates every path from the machine, replays each with stand-in children and with the real
  * ones, and throws unless all pass and together cover the whole chart.

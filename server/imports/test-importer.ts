@@ -1,4 +1,5 @@
-import { afterEach, beforeEach, expect } from 'vitest';
+import { equal } from 'node:assert/strict';
+import { afterEach, beforeEach } from 'vitest';
 import { importRecording } from '../../api/imports/imports';
 import type { ImportSummary } from '../../api/jobs/payloads';
 import { processCatalogue, type ProcessRow } from '../../api/query/telemetry-fields';
@@ -30,7 +31,7 @@ export class TestImporter {
 
   importing = async (content: Content, query = {}): Promise<ImportSummary & { id: number }> => {
     const job = await this.server.finishJob((await this.upload(content, query)).job_id);
-    expect(job.status).toBe('COMPLETED');
+    equal(job.status, 'COMPLETED');
     return { ...(job.result as ImportSummary), id: job.id };
   };
 
@@ -41,7 +42,7 @@ export class TestImporter {
 
   only = async (query: string): Promise<ProcessRow | undefined> => {
     const found = await this.find(query);
-    expect(found).toHaveLength(1);
+    equal(found.length, 1);
     return found[0];
   };
 }

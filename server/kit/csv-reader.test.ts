@@ -56,7 +56,7 @@ test.each([
 
 test('reads back whatever the writer wrote', () => {
   const text = fc
-    .string({ unit: fc.constantFrom(...'ab ,;\t"\n+-@é') })
+    .string({ unit: fc.constantFrom(...'ab ,;\t"\n+-@é'.split('')) })
     .map((value) => value.trim());
   const row = fc.record({ id: fc.nat().map(String), name: text, notes: text });
   const columns = { id: ({ id }) => id, name: ({ name }) => name, notes: ({ notes }) => notes };

@@ -29,8 +29,8 @@ import { devices } from '../inventory/devices';
 import { orgWorld } from '../kit/world';
 
 const server = sharedBackend({ sample: { devices: 20, processes: 400 } });
-const support = (route, request = {}) => server.as('support').call(route, request);
-const of = (org_key, route, request = {}) => support(route, { params: { org_key }, ...request });
+const support = (route, sent = {}) => server.as('support').call(route, sent);
+const of = (org_key, route, sent = {}) => support(route, { params: { org_key }, ...sent });
 const keyOf = (persona?) => server.account(persona).org_key;
 const worldOf = (key) => orgWorld(server.backend.world, key);
 const countProcesses = (key) => worldOf(key).telemetry.processes.count(EVERYTHING);

@@ -34,7 +34,7 @@ const Base = createGlobalStyle<{ $scheme: string }>`
   }
 
   /* Fluent leaves a dialog's focus sentinels behind, where they are stops that lead nowhere. */
-  body:not(:has([aria-modal='true'])) > [data-tabster-dummy] {
+  body > [data-tabster-dummy] {
     display: none;
   }
 

@@ -12,7 +12,7 @@ const MAX_NAME_LENGTH = 255;
 
 export interface ReadRecord extends Reading {
   /** The same for the same content, however it was laid out or encoded. */
-  id(): string;
+  id: () => string;
 }
 
 /** Reads one record of any format. Reading it again gives the same result. */

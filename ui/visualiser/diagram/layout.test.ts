@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { catalogue } from '../../../machines/catalogue';
 import { describeChart } from '../../../machines/visualiser/chart';
+import { distinctMachines } from '../../../model-tests/kit/distinct-charts';
 import { findClashes } from './clashes';
 import { layOut, scaleOf } from './layout';
 
@@ -24,7 +24,7 @@ test('a box under another, and an arrow through a box, are both clashes', () => 
   ]);
 });
 
-describe.each(catalogue.map(({ machine }) => [machine.id, describeChart(machine)]))(
+describe.each(distinctMachines().map((machine) => [machine.id, describeChart(machine)]))(
   '%s',
   (_, chart) => {
     test.each([false, true])(
