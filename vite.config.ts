@@ -58,9 +58,11 @@ const tests: ViteUserConfig = {
         test: {
           name: 'quick',
           include: ['{api,machines,ui,server,model-tests}/**/*.test.ts'],
-          exclude: ['**/*.built.test.ts'],
+          exclude: ['**/*.{built,services}.test.ts'],
         },
       },
+      // Against real storage servers, which `npm run test:services` installs.
+      { extends: true, test: { name: 'services', include: ['server/**/*.services.test.ts'] } },
       {
         extends: true,
         test: {

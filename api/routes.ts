@@ -12,6 +12,7 @@ import * as auditLogs from './audit/logs';
 import * as binaries from './binaries/binaries';
 import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
+import * as apiKeys from './connectors/api-keys';
 import * as appliances from './connectors/appliances';
 import * as entitlements from './entitlements/entitlements';
 import * as executions from './entitlements/executions';
@@ -49,6 +50,11 @@ import * as health from './session/health';
 import * as licence from './session/licence';
 import * as rights from './session/rights';
 import * as sessions from './session/sessions';
+import * as forwarders from './forwarder/configs';
+import * as forwarderSchemas from './forwarder/schemas';
+import * as appNotifications from './notifications/app-notifications';
+import * as notificationRules from './notifications/rules';
+import * as monthlyReports from './reports/reports';
 import * as supportConfiguration from './support/configuration';
 import * as deprovision from './support/deprovision';
 import * as engine from './support/engine';
@@ -71,8 +77,9 @@ export const routesByArea: Record<string, Route[]> = {
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
-  connectors: routesIn(appliances),
+  connectors: routesIn(apiKeys, appliances),
   entitlements: routesIn(features, entitlements, executions),
+  forwarder: routesIn(forwarders, forwarderSchemas),
   imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(...investigateResources),
@@ -92,6 +99,8 @@ export const routesByArea: Record<string, Route[]> = {
   ),
   session: routesIn(sessions, delegations, licence, rights, health),
   sigma: routesIn(sigma),
+  notifications: routesIn(notificationRules, appNotifications),
+  reports: routesIn(monthlyReports),
   support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };

@@ -2,8 +2,10 @@
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
+import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
+import { forwarderCatalogue } from './forwarder/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
@@ -11,7 +13,9 @@ import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
+import { notificationsCatalogue } from './notifications/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
+import { reportsCatalogue } from './reports/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
@@ -24,14 +28,18 @@ export const catalogue: CatalogueEntry[] = [
   ...alertsCatalogue,
   ...assetGroupsCatalogue,
   ...binariesCatalogue,
+  ...connectorsCatalogue,
   ...dashboardCatalogue,
   ...entitlementsCatalogue,
+  ...forwarderCatalogue,
   ...importsCatalogue,
   ...inventoryCatalogue,
   ...investigateCatalogue,
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
+  ...notificationsCatalogue,
   ...policiesCatalogue,
+  ...reportsCatalogue,
   ...sensorsCatalogue,
   ...sessionCatalogue,
   ...sigmaCatalogue,

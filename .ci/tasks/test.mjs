@@ -1,5 +1,6 @@
-// `all`, `quick` or `mutants`. Further arguments go to the test runner, to choose files.
+// `all`, `quick`, `services` or `mutants`. Further arguments go to the test runner, to choose files.
 import { ensureBrowser } from './browser.mjs';
+import { ensureStorageServers } from './storage-servers.mjs';
 import { build, install, runNode, scriptOf } from './toolchain.mjs';
 
 const [suite, ...filters] = process.argv.slice(2);
@@ -10,11 +11,14 @@ if (suite === 'mutants') {
 } else if (suite === 'quick') {
   runNode(scriptOf('typescript', 'tsc'));
   runNode(scriptOf('vitest'), 'run', '--project', 'quick', ...filters);
+} else if (suite === 'services') {
+  Object.assign(process.env, ensureStorageServers());
+  runNode(scriptOf('vitest'), 'run', '--project', 'services', ...filters);
 } else {
   runNode(scriptOf('prettier'), '--check', '--log-level', 'warn', '.');
   runNode(scriptOf('oxlint'), '--type-aware', '--deny-warnings');
   runNode(scriptOf('typescript', 'tsc'));
   build();
   process.env.CHROMIUM_PATH = await ensureBrowser();
-  runNode(scriptOf('vitest'), 'run', ...filters);
+  runNode(scriptOf('vitest'), 'run', '--project', 'quick', '--project', 'built', ...filters);
 }

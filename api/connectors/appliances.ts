@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Rights } from '../kit/access';
 import { defineRoute } from '../kit/route';
 import { searchAnswer, searchRequest } from '../kit/search';
 
@@ -20,6 +21,10 @@ export const appliance = z.object({
 });
 
 export type Appliance = z.output<typeof appliance>;
+
+export function mayReadDetails({ status }: Appliance, { permissions }: Rights): boolean {
+  return status === 'ONLINE' || permissions.includes('appliances.details:READ');
+}
 
 const access = { scope: 'org', permission: 'appliances.registration:READ' } as const;
 

@@ -1,5 +1,6 @@
 /** Every permission, with the actions that can be granted on it. */
 export const PERMISSION_ACTIONS = {
+  'appliances.details': ['READ'],
   'appliances.logs': ['EXECUTE'],
   'appliances.registration': ['READ'],
   device: ['READ'],
@@ -12,6 +13,7 @@ export const PERMISSION_ACTIONS = {
   'device.quarantine': ['EXECUTE'],
   'device.settings': ['READ', 'UPDATE'],
   'device.uninstall': ['EXECUTE'],
+  'event-forwarder.settings': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'external-device.enforce': ['UPDATE'],
   'external-device.manage': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'group-management': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
@@ -22,6 +24,7 @@ export const PERMISSION_ACTIONS = {
   'org.alerts.notes': ['CREATE', 'READ', 'DELETE'],
   'org.alerts.tags': ['CREATE', 'READ', 'DELETE'],
   'org.audits': ['READ'],
+  'org.connectors': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.firewall.rules': ['READ', 'UPDATE'],
   'org.imports': ['CREATE', 'READ', 'DELETE'],
@@ -32,7 +35,10 @@ export const PERMISSION_ACTIONS = {
   'org.liveresponse.registry': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.liveresponse.process': ['READ', 'DELETE', 'EXECUTE'],
   'org.liveresponse.session': ['CREATE', 'READ', 'DELETE'],
+  'org.notifications': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'org.notifications.queue': ['READ'],
   'org.policies': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'org.reports': ['READ', 'UPDATE'],
   'org.reputations': ['CREATE', 'READ', 'DELETE'],
   'org.search.events': ['CREATE', 'READ'],
   'org.users': ['CREATE', 'READ', 'UPDATE', 'DELETE'],

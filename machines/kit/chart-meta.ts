@@ -3,6 +3,7 @@ export const KIT_CHARTS = {
   search: 'Paged search',
   poll: 'Poll with backoff',
   resource: 'Resource',
+  watch: 'Watched resource',
   lookup: 'Lookup through a search job',
   form: 'Form',
   'bulk-action': 'Bulk action',

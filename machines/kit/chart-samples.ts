@@ -14,6 +14,7 @@ import { done, failed, samplesFor, SERVER_ERROR, UNAVAILABLE, type AnySamples } 
 import type { AddressChanged, SearchPage } from './search-page';
 import type { ListEvent, ResultPage, SearchMachine } from './search.machine';
 import { hasSelection } from './selection';
+import type { WatchMachine } from './watch.machine';
 
 export function pollSamples<Answer>(answers: Record<string, Answer>): AnySamples {
   return samplesFor<PollMachine<unknown>>({
@@ -44,6 +45,14 @@ export function resourceSamples(params: unknown, data: unknown): AnySamples {
   return samplesFor<ResourceMachine<unknown, unknown>>({
     starts: { opened: { input: () => ({ params }) } },
     events: [done('load', data)],
+  });
+}
+
+export function watchSamples(params: unknown, data: unknown): AnySamples {
+  return samplesFor<WatchMachine<unknown, unknown>>({
+    starts: { opened: { input: () => ({ params }) } },
+    events: [done('load', data)],
+    key: (context) => context.data !== undefined,
   });
 }
 

@@ -53,6 +53,18 @@ export function checkRange(text: string, min: number, max: number): Problem | un
   return isInRange ? undefined : { kind: 'outOfRange', min, max };
 }
 
+/** A list as it was typed, with commas, semicolons or spaces between its entries. */
+export function splitList(text: string): string[] {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
+/** A multipart body with one part, `file`. */
+export function fileForm(file: File | string): FormData {
+  const body = new FormData();
+  body.set('file', file);
+  return body;
+}
+
 export function createForm<Values extends object, Result>(spec: FormSpec<Values, Result>) {
   return setup({
     types: {

@@ -52,6 +52,10 @@ export type Topic =
   | 'reputation'
   | 'recommendations'
   | 'device-control'
+  | 'api-keys'
+  | 'forwarders'
+  | 'notifications'
+  | 'reports'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

@@ -107,7 +107,7 @@ export const supportCatalogue: CatalogueEntry[] = [
     [organisations.organisationSearchMachine, searchSamples(customersPage, emptyPageOf)],
     [organisations.organisationMachine, resourceSamples(named, names)],
     [organisations.identityMachine, resourceSamples(named, { users: [] })],
-    [organisations.providerListMachine, resourceSamples(undefined, nobody)],
+    [organisations.organisationListMachine, resourceSamples('PROVIDER', nobody)],
     [
       organisations.newOrganisationMachine,
       formSamples<organisations.NewValues>({

@@ -2,7 +2,7 @@ import { ApiError } from '../../api/kit/errors';
 import type { ResponseOf } from '../../api/kit/route';
 import * as routes from '../../api/support/configuration';
 import type { Change } from '../kit/confirm.machine';
-import { createForm, type Problem } from '../kit/form.machine';
+import { createForm, fileForm, type Problem } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
 import type { Topic } from '../kit/services';
 import type { Named } from './organisations.machine';
@@ -96,11 +96,8 @@ export const canaryFormMachine = createForm<CanaryValues, unknown>({
   id: 'canary-upload',
   description: 'Uploads one canary file.',
   validate: ({ file }) => ({ file: file ? undefined : { kind: 'required' } }),
-  submit({ api }, { org_key, file = '' }) {
-    const body = new FormData();
-    body.set('file', file);
-    return api.call(routes.uploadCanaryFile, { params: { org_key }, body });
-  },
+  submit: ({ api }, { org_key, file = '' }) =>
+    api.call(routes.uploadCanaryFile, { params: { org_key }, body: fileForm(file) }),
   topics,
 });
 

@@ -74,11 +74,13 @@ export const identityMachine = createResource<Named, OrganisationIdentity>({
   load: ({ api }, params, signal) => api.call(getOrganisationIdentity, { params, signal }),
 });
 
-export const providerListMachine = createResource<undefined, { results: OrganisationView[] }>({
-  id: 'provider-list',
-  description: 'The providers that a customer can be delegated to.',
-  load: ({ api }, _, signal) =>
-    api.call(listOrganisations, { query: { kind: 'PROVIDER' }, signal }),
+export const organisationListMachine = createResource<
+  OrganisationView['kind'],
+  { results: OrganisationView[] }
+>({
+  id: 'organisation-list',
+  description: 'The providers or the customers to choose from.',
+  load: ({ api }, kind, signal) => api.call(listOrganisations, { query: { kind }, signal }),
 });
 
 function checkNames({ name, domain }: Omit<EditValues, 'org_key'>): Problems<EditValues> {

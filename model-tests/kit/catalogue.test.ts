@@ -38,7 +38,7 @@ test('no machine is built anywhere else, or kept unexported', () => {
     ...catalogue.map(({ source }) => source),
     ...Object.keys(KIT_CHARTS).map((chart) => `kit/${chart}.machine.ts`),
   ]);
-  const building = /\bcreate(Machine|Poll|Resource|Form|Search|BulkAction|QueryBar)(<.*>)?\(/;
+  const building = /\bcreate(Machine|Poll|Resource|Watch|Form|Search|BulkAction|QueryBar)(<.*>)?\(/;
   expect(filesMatching('machines', building).filter((file) => !builders.has(file))).toEqual([]);
   expect(filesMatching('machines', /^const \w+ = (setup|create(?!Channel)\w+)\b/m)).toEqual([]);
   expect(filesMatching('ui', building)).toEqual([]);

@@ -4,6 +4,7 @@ import type { Route } from '../../api/kit/route';
 import * as settings from '../../api/support/configuration';
 import { getEngineDetails, listReplays, startReplay } from '../../api/support/engine';
 import * as api from '../../api/support/organisations';
+import { fileForm } from '../../machines/kit/form.machine';
 import type { Topic } from '../../machines/kit/services';
 import * as configuration from '../../machines/support/configuration.machine';
 import * as organisations from '../../machines/support/organisations.machine';
@@ -43,7 +44,7 @@ const organisationModels = [
   }),
   ofOrganisation(organisations.organisationMachine, api.getOrganisation, 'organisations'),
   ofOrganisation(organisations.identityMachine, api.getOrganisationIdentity, 'everything'),
-  resourceModel(organisations.providerListMachine, {
+  resourceModel(organisations.organisationListMachine, {
     route: api.listOrganisations,
     sends: { query: { kind: 'PROVIDER' } },
     reloadsOn: 'everything',
@@ -101,11 +102,7 @@ const configurationModels = [
   }),
   formModel<configuration.CanaryValues>(configuration.canaryFormMachine, {
     route: settings.uploadCanaryFile,
-    bodyFor({ file = '' }) {
-      const body = new FormData();
-      body.set('file', file);
-      return body;
-    },
+    bodyFor: ({ file = '' }) => fileForm(file),
     changes: [SETTINGS],
     problemsOf: ({ file }) => problem(!file, 'file'),
   }),

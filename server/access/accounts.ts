@@ -25,6 +25,7 @@ export interface Account {
 export async function createAccount(
   store: Store,
   { role, ...details }: AccountRequest,
+  now: number,
 ): Promise<Account> {
   const { persona, orgKey, email } = details;
   const password = randomText(20);
@@ -32,7 +33,7 @@ export async function createAccount(
   const api_token = await store.transact((records) => {
     const user = records.put(users, { ...details, loginId: records.nextId(users), passwordHash });
     records.put(grants, { principal: userPrincipal(user), orgKey, roles: [roleUrn(role)] });
-    return issueApiKey(records, { orgKey, name: `Key of ${email}`, role });
+    return issueApiKey(records, { orgKey, name: `Key of ${email}`, role, now });
   });
   return { persona, username: email, password, org_key: orgKey, api_token };
 }

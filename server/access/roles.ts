@@ -4,7 +4,9 @@ const customerPermissions = PERMISSIONS.filter((permission) => !permission.start
 
 const reader: Permission[] = [
   ...customerPermissions.filter(
-    (permission) => permission.endsWith(':READ') && !permission.startsWith('org.liveresponse'),
+    (permission) =>
+      permission.endsWith(':READ') &&
+      !/^(?:org\.liveresponse|appliances\.details)/.test(permission),
   ),
   'org.search.events:CREATE',
 ];
@@ -42,6 +44,8 @@ const systemAdmin: Permission[] = [
   ...everyActionOn('org.users', 'device.bypass', 'device.uninstall', 'device.deregistered'),
   ...everyActionOn('device.policy', 'device.bg-scan', 'device.diagnostics', 'device.settings'),
   ...everyActionOn('group-management', 'org.kits', 'appliances.logs'),
+  ...everyActionOn('appliances.details', 'org.connectors', 'event-forwarder.settings'),
+  ...everyActionOn('org.notifications', 'org.reports'),
 ];
 
 /** The built-in roles. Each one's URN is `psc:role::<ID>`. */
@@ -55,11 +59,17 @@ const ROLES = {
   VIEW_ONLY: reader,
   ALL: customerPermissions.filter((permission) => !permission.startsWith('org.liveresponse')),
   ALL_AND_LR: customerPermissions,
+  SIEM: ['org.notifications.queue:READ', 'org.audits:READ'],
   PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts', 'staff.customers')],
   SUPPORT_STAFF: [...reader, ...everyActionOn('staff.organisations', 'staff.customers')],
 } satisfies Record<string, Permission[]>;
 
 export type RoleId = keyof typeof ROLES;
+
+/** What a custom API key can be given: every role without a staff permission. */
+export const KEY_ROLES = (Object.keys(ROLES) as RoleId[]).filter((id) =>
+  ROLES[id].every((permission) => !permission.startsWith('staff.')),
+);
 
 export function roleUrn(id: string): string {
   return `psc:role::${id}`;

@@ -35,6 +35,13 @@ import { addSensorSettings } from '../sensors/settings';
 import { sessionArea } from '../session/handlers';
 import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
+import type { KeyUsage } from '../access/key-usage';
+import { forwarderArea } from '../forwarder/handlers';
+import { createMailer } from '../kit/outside/mailer';
+import { DEFAULT_PUBLIC_URL, type OutsideSettings } from '../kit/outside/settings';
+import { notificationsArea } from '../notifications/handlers';
+import { addSampleRule } from '../notifications/sample';
+import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
@@ -49,17 +56,21 @@ interface AreaOptions {
   listensOnLoopback: boolean;
   isReadOnly: () => boolean;
   report: (error: unknown) => void;
+  keyUsage: KeyUsage;
+  outside: OutsideSettings;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
+  const mailer = createMailer(options.folder, options.outside);
   return [
     alertsArea,
     assetGroupsArea,
     auditArea,
     binariesArea(),
-    connectorsArea,
+    connectorsArea(options.keyUsage),
     entitlementsArea,
     fleetArea,
+    forwarderArea(options.folder, options.outside),
     importsArea(join(options.folder, 'uploads')),
     inventoryArea,
     investigateArea(options.clock, (records, { watchlistId, reportId }) => ({
@@ -71,6 +82,8 @@ export function createAreas(options: AreaOptions): Area[] {
     liveResponseArea,
     policiesArea,
     reputationArea,
+    notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
+    reportsArea(options.store.records, mailer),
     sensorsArea,
     sessionArea(options),
     supportArea({
@@ -105,4 +118,5 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
   alerts: addSampleAlerts,
+  notifications: addSampleRule,
 };

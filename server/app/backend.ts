@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describeApi } from '../../api/kit/openapi';
 import { routes, routesByArea } from '../../api/routes';
 import { version } from '../../package.json';
+import { KeyUsage } from '../access/key-usage';
 import { organisations } from '../access/organisations';
 import { systemClock, type Clock } from '../kit/clock';
 import { FILES_FOLDER } from '../kit/files';
@@ -10,6 +11,7 @@ import { createApp, type App } from '../kit/http/app';
 import { isLoopback } from '../kit/http/origin-guard';
 import { JobRunner } from '../kit/jobs/runner';
 import type { SampleSize } from '../kit/sample';
+import type { OutsideSettings } from '../kit/outside/settings';
 import { Scheduler } from '../kit/schedule/scheduler';
 import { writeDurably } from '../kit/store/durable-file';
 import { prepareFolder } from '../kit/store/folder-format';
@@ -42,6 +44,7 @@ export interface BackendOptions {
   isReadOnly: () => boolean;
   /** Whether routines run: check-ins, new telemetry, automatic settings. Tasks always do. */
   hasBackground?: boolean;
+  outside?: OutsideSettings;
   consoleFolder?: string;
   clock?: Clock;
   report: (error: unknown) => void;
@@ -88,7 +91,18 @@ async function assemble(
   onClose(() => telemetry.close());
 
   const listensOnLoopback = isLoopback(options.host);
-  const areas = createAreas({ folder, store, clock, listensOnLoopback, isReadOnly, report });
+  const keyUsage = new KeyUsage(store, clock, report);
+  const { outside = {} } = options;
+  const areas = createAreas({
+    folder,
+    store,
+    clock,
+    listensOnLoopback,
+    isReadOnly,
+    report,
+    keyUsage,
+    outside,
+  });
   for (const { close } of areas) if (close) onClose(close);
   const listeners = areas.flatMap((area) => area.listeners ?? []);
   const world: World = { folder, store, telemetry, clock, listeners, report };
@@ -124,7 +138,7 @@ async function assemble(
   scheduler.wake();
 
   const app = createApp({
-    pipeline: { world, gatekeeper: createGatekeeper(world), isReadOnly, onChange: wake },
+    pipeline: { world, gatekeeper: createGatekeeper(world, keyUsage), isReadOnly, onChange: wake },
     routes,
     handlers: areas.flatMap((area) => area.handlers),
     describeApi: () => describeApi(routesByArea, version),

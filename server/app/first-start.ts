@@ -86,22 +86,26 @@ export async function populate(
 }
 
 async function createAccounts(
-  { store }: World,
+  { store, clock }: World,
   planned: PlannedOrganisation[],
   firstName: string,
 ): Promise<Account[]> {
   const accounts: Account[] = [];
   for (const { plan, key } of planned) {
     for (const { persona, title, role } of plan.accounts) {
-      const account = await createAccount(store, {
-        persona,
-        role,
-        orgKey: key,
-        email: `${persona}@${plan.domain}`,
-        firstName,
-        lastName: title,
-        acceptedLicenceVersion: CURRENT_LICENCE.version,
-      });
+      const account = await createAccount(
+        store,
+        {
+          persona,
+          role,
+          orgKey: key,
+          email: `${persona}@${plan.domain}`,
+          firstName,
+          lastName: title,
+          acceptedLicenceVersion: CURRENT_LICENCE.version,
+        },
+        clock.now(),
+      );
       accounts.push(account);
     }
   }

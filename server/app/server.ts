@@ -3,7 +3,7 @@ import { createServer as createHttpServer, type Server } from 'node:http';
 import { createServer as createHttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { issueApiKey } from '../access/api-keys';
+import { COMMAND_LINE_KEY_ID, issueApiKey } from '../access/api-keys';
 import { findOrganisation } from '../access/organisations';
 import { isLoopback } from '../kit/http/origin-guard';
 import { hasErrorCode, StartupError } from '../kit/startup-error';
@@ -11,7 +11,6 @@ import type { Contact } from '../kit/store/folder-lock';
 import { openBackend, type Backend, type BackendOptions } from './backend';
 import { ensureSelfSigned, readTlsFiles, type TlsFiles } from './tls';
 
-const COMMAND_LINE_KEY_ID = 'PARAPETCLI';
 const DRAIN_MS = 3000;
 
 export interface ServerOptions extends BackendOptions {
@@ -99,6 +98,9 @@ function issueCommandLineKey({ world }: Backend): Promise<Omit<Contact, 'url'>> 
   return world.store.transact((records) => {
     const orgKey = findOrganisation(records, '1')?.key ?? '';
     const key = { id: COMMAND_LINE_KEY_ID, orgKey, name: 'Command line' };
-    return { org_key: orgKey, token: issueApiKey(records, { ...key, role: 'BETA_SUPER_ADMIN' }) };
+    return {
+      org_key: orgKey,
+      token: issueApiKey(records, { ...key, role: 'BETA_SUPER_ADMIN', now: Date.now() }),
+    };
   });
 }

@@ -82,7 +82,7 @@ export class TestBackend {
   async withRole(role: RoleId): Promise<Client> {
     const { org_key: org } = this.account();
     const token = await this.backend.world.store.transact((records) =>
-      issueApiKey(records, { orgKey: org, name: role, role }),
+      issueApiKey(records, { orgKey: org, name: role, role, now: this.clock.now() }),
     );
     return this.client({ token, org });
   }

@@ -20,6 +20,13 @@ Options of serve:
   --tls-key FILE       this key
   --allowed-host NAME  Also answer to this host name, such as a proxy's; repeatable
 
+Environment of serve. Without it, mail goes to DIR/outbox and forwarded data to DIR/buckets:
+  PARAPET_PUBLIC_URL     The console's address, for links in mail and forwarded alerts
+  PARAPET_SMTP_URL       smtp://USER:PASSWORD@HOST:PORT, with PARAPET_MAIL_FROM
+  PARAPET_S3_URL         An S3-compatible endpoint, with PARAPET_S3_ACCESS_KEY_ID,
+                         PARAPET_S3_SECRET_ACCESS_KEY and PARAPET_S3_REGION (us-east-1)
+  PARAPET_AZURE_SAS_URL  A Blob service's address with its shared access signature
+
 Options of import:
   --data DIR           Data folder (${DEFAULT_FOLDER})
   --shift-to-now       Move the logs in time so that they end now

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { CREDENTIALS_FILE } from '../app/backend';
 import { SAMPLES, type SampleName } from '../app/first-start';
 import { startServer, type RunningServer, type ServerOptions } from '../app/server';
+import { readOutsideSettings } from '../kit/outside/settings';
 import { StartupError } from '../kit/startup-error';
 import { DEFAULT_FOLDER, readArguments, readWholeNumber } from './arguments';
 
@@ -47,6 +48,7 @@ function readServeOptions(args: string[]): ServerOptions {
     hasBackground: !values['no-background'],
     tls: certPath && keyPath ? { certPath, keyPath } : selfSigned,
     allowedHosts: values['allowed-host']?.map((name) => name.toLowerCase()),
+    outside: readOutsideSettings(process.env),
     // The server is bundled into dist/server, beside dist/console.
     consoleFolder: fileURLToPath(new URL('../console', import.meta.url)),
     report: (error) => console.error(error),

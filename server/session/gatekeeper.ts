@@ -1,5 +1,6 @@
 import { identifyApiKey } from '../access/api-keys';
 import { customersOf, rightsIn } from '../access/grants';
+import type { KeyUsage } from '../access/key-usage';
 import { findOrganisation } from '../access/organisations';
 import { recordInAuditLog } from '../audit/audit-log';
 import type { Gatekeeper } from '../kit/http/gatekeeper';
@@ -7,11 +8,17 @@ import type { World } from '../kit/world';
 import { identifySession } from './sessions';
 
 /** Everything is read afresh for each request, so a revoked right ends at once. */
-export function createGatekeeper({ store: { records }, clock }: World): Gatekeeper {
+export function createGatekeeper(
+  { store: { records }, clock }: World,
+  keyUsage: KeyUsage,
+): Gatekeeper {
   return {
-    identify({ apiToken, sessionToken }) {
-      if (apiToken !== undefined) return identifyApiKey(records, apiToken);
-      return sessionToken ? identifySession(records, sessionToken, clock.now()) : undefined;
+    identify({ apiToken, sessionToken, address }) {
+      if (apiToken === undefined)
+        return sessionToken ? identifySession(records, sessionToken, clock.now()) : undefined;
+      const caller = identifyApiKey(records, apiToken, address);
+      if (caller) keyUsage.note(caller.name);
+      return caller;
     },
     findOrgKey: (keyOrId) => findOrganisation(records, keyOrId)?.key,
     rightsIn: (caller, orgKey) => rightsIn(records, caller, orgKey),

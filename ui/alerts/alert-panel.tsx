@@ -26,6 +26,7 @@ import { panelMessages } from './panel-messages';
 import { ThreatDetails } from './threat-details';
 import { WorkflowButtons, type WorkflowActor } from './workflow-buttons';
 
+const AlertNotifications = lazy(() => import('../notifications/alert-notifications'));
 const DeviceActions = lazy(() => import('../inventory/device-actions'));
 
 const { tabs } = panelMessages;
@@ -124,6 +125,7 @@ function AlertNotes({ alert }: { alert: Alert }): ReactElement {
 }
 
 function AlertHistory({ alert }: { alert: Alert }): ReactElement {
+  const seesNotifications = useCan({ permission: 'org.notifications:READ' });
   return (
     <>
       <History subject={{ alert_id: alert.id }} />
@@ -131,6 +133,7 @@ function AlertHistory({ alert }: { alert: Alert }): ReactElement {
         <Eyebrow>{panelMessages.threat.history}</Eyebrow>
         <History subject={{ threat_id: alert.threat_id }} />
       </Stack>
+      <Suspense>{seesNotifications && <AlertNotifications alertId={alert.id} />}</Suspense>
     </>
   );
 }

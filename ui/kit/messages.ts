@@ -6,6 +6,7 @@ export const kitMessages = {
   product: 'Parapet',
   loading: 'Loading',
   retry: 'Try again',
+  notSaved: 'The change could not be saved.',
   cancel: 'Cancel',
   close: 'Close',
   dismiss: 'Dismiss',

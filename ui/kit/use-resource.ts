@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { ActorRefFrom, AnyActorRef } from 'xstate';
 import type { Failure } from '../../machines/kit/failure';
 import type { ResourceMachine } from '../../machines/kit/resource.machine';
+import type { WatchMachine } from '../../machines/kit/watch.machine';
 import { useFlow } from './use-flow';
 
 export interface Resource<Data> {
@@ -11,7 +12,7 @@ export interface Resource<Data> {
 }
 
 export function useResource<Params, Data>(
-  machine: ResourceMachine<Params, Data>,
+  machine: ResourceMachine<Params, Data> | WatchMachine<Params, Data>,
   params: Params,
 ): Resource<Data> {
   return useResourceActor<Data>(useFlow(machine as ResourceMachine<unknown, unknown>, { params }));

@@ -10,6 +10,7 @@ import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
 import { FLEET_PAGES } from './fleet-pages';
 import { shellMessages } from './messages';
+import { OUTPUT_PAGES } from './output-pages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
@@ -122,6 +123,7 @@ export const PAGES: PageEntry[] = [
   },
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
   {
     path: SUPPORT_PATH,

@@ -30,6 +30,7 @@ import type { SessionControls } from '../session/session-gate';
 import { shellMessages } from './messages';
 import { ThemeMenu } from './theme';
 
+const Bell = lazy(() => import('../notifications/bell'));
 const OrganisationSwitcher = lazy(() => import('../session/organisation-switcher'));
 
 export const Bar = styled(Row).attrs({ as: 'header' })`
@@ -57,7 +58,7 @@ export function TopBar({
   signOut,
   switchTo,
 }: TopBarProps): ReactElement {
-  const { currentOrgSimulated, firstName, lastName, loginName } = workspace.session;
+  const { currentOrgSimulated, firstName, lastName, loginName, loginId } = workspace.session;
   const isReadOnly = useIsReadOnly();
   const name = `${firstName} ${lastName}`;
   return (
@@ -78,6 +79,9 @@ export function TopBar({
       >
         {shellMessages.showMachines}
       </Button>
+      <Suspense>
+        <Bell loginId={loginId} />
+      </Suspense>
       <ThemeMenu />
       <Menu>
         <MenuTrigger disableButtonEnhancement>

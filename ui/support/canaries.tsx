@@ -1,4 +1,3 @@
-import { Field } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import {
   deleteCanaryFiles,
@@ -13,6 +12,7 @@ import {
 import type { Named } from '../../machines/support/organisations.machine';
 import { Card } from '../kit/card';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
+import { FileField } from '../kit/file-field';
 import { Paragraph } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { RowsTable } from '../kit/simple-table';
@@ -75,22 +75,14 @@ export function CanariesCard({ org_key }: Named): ReactElement {
 }
 
 function UploadDialog({ org_key, close }: Named & { close: () => void }): ReactElement {
-  const { change, problemWith, modal } = useOwnForm(
+  const form = useOwnForm(
     canaryFormMachine,
     { org_key, file: undefined },
     { close, success: () => words.uploaded },
   );
   return (
-    <Modal {...modal} title={words.uploadTitle} confirmLabel={words.confirm}>
-      <Field label={words.file} hint={words.fileHint} validationMessage={problemWith('file')}>
-        {(field) => (
-          <input
-            {...field}
-            type="file"
-            onChange={({ target }) => change({ file: target.files?.[0] })}
-          />
-        )}
-      </Field>
+    <Modal {...form.modal} title={words.uploadTitle} confirmLabel={words.confirm}>
+      <FileField label={words.file} hint={words.fileHint} form={form} />
     </Modal>
   );
 }

@@ -5,7 +5,7 @@ import {
   delegationMachine,
   editOrganisationMachine,
   lookUpMachine,
-  providerListMachine,
+  organisationListMachine,
 } from '../../machines/support/organisations.machine';
 import { sampleFormMachine } from '../../machines/support/work.machine';
 import { ChoiceField, choicesOf } from '../kit/choice-field';
@@ -66,7 +66,7 @@ export function AssignDialog({ organisation, close }: DialogProps): ReactElement
   const assigned = new Set(organisation.providers.map(({ org_key }) => org_key));
   return (
     <Modal {...modal} title={providers.assignTitle} confirmLabel={providers.assignConfirm}>
-      <Loaded resource={useResource(providerListMachine, undefined)}>
+      <Loaded resource={useResource(organisationListMachine, 'PROVIDER')}>
         {({ results }) => (
           <ChoiceField
             label={labels.provider}

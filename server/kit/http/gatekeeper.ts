@@ -24,6 +24,8 @@ export type Caller = SignedInUser | (Identity & { kind: 'key' });
 export interface Credentials {
   apiToken?: string;
   sessionToken?: string;
+  /** Where the request came from. */
+  address: string;
 }
 
 export interface AuditedChange {

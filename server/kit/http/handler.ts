@@ -4,6 +4,7 @@ import type { Rights } from '../../../api/kit/access';
 import type { ParamNames, ResponseOf, Route } from '../../../api/kit/route';
 import type { OrgFiles } from '../files';
 import type { PlatformReader, PlatformWriter, Reader, Writer } from '../store/collection';
+import type { OwnedReader, OwnedWriter } from '../store/owned';
 import type { OrgTelemetry } from '../telemetry';
 import type { Caller } from './gatekeeper';
 
@@ -21,7 +22,7 @@ export interface AuditNote {
 
 /** Stores a request's changes and its audit entry as one transaction. Call it once. */
 export type Commit<Records> = <Result>(
-  work: (records: Records) => Result,
+  work: (records: Records, owned: OwnedWriter) => Result,
   note?: (result: Result) => AuditNote,
 ) => Promise<Result>;
 
@@ -41,6 +42,8 @@ export interface ScopeParts {
     records: Reader;
     telemetry: OrgTelemetry;
     files: OrgFiles;
+    /** The organisation's own users, keys and grants. */
+    owned: OwnedReader;
   };
   delegated: { caller: Caller; customers: ReadonlyMap<string, Reader> };
   platform: { caller: Caller; records: PlatformReader };

@@ -5,6 +5,7 @@ import { ApiError } from '../../../api/kit/errors';
 import type { Route } from '../../../api/kit/route';
 import { orgFiles } from '../files';
 import type { PlatformWriter } from '../store/collection';
+import { ownedReader, ownedWriter } from '../store/owned';
 import type { World } from '../world';
 import { attachmentHeaders } from './attachment';
 import { authorise, notYourOrganisation } from './authorise';
@@ -46,7 +47,9 @@ export async function serve(
 ): Promise<Response> {
   const { route } = handler;
   const { gatekeeper, world } = pipeline;
+  const address = http.env.incoming?.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
   const caller = gatekeeper.identify({
+    address,
     apiToken: http.req.header('X-Auth-Token'),
     sessionToken: getCookie(http, SESSION_COOKIE),
   });
@@ -64,7 +67,6 @@ export async function serve(
   const isUpload = route.upload && FILE_TYPES.test(http.req.header('Content-Type') ?? '');
   const body =
     route.body && !isUpload ? validate(route.body, await readJsonBody(http.req.raw)) : undefined;
-  const address = http.env.incoming?.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
   const visit: Visit = { route, caller, orgKey, address, path: http.req.path };
   const answer = await handler.run({
     ...storesFor(pipeline, visit),
@@ -93,6 +95,7 @@ function storesFor({ world, gatekeeper }: Pipeline, { route, caller, orgKey }: V
       records: records.org(orgKey),
       telemetry: world.telemetry.org(orgKey),
       files: orgFiles(world.folder, orgKey),
+      owned: ownedReader(records, orgKey),
     };
   }
   if (route.access.scope === 'delegated' && caller) {
@@ -109,7 +112,10 @@ function commitFor(pipeline: Pipeline, visit: Visit): Commit<unknown> {
   return async (work, describe) => {
     const touched = new Set<string>();
     const result = await world.store.transact((records) => {
-      const outcome = work(writerFor(gatekeeper, visit, records, touched));
+      const outcome = work(
+        writerFor(gatekeeper, visit, records, touched),
+        ownedWriter(records, visit.orgKey ?? ''),
+      );
       const { detail, detailByOrg = {}, failure, actor } = describe?.(outcome) ?? {};
       const home = actor?.orgKey ?? visit.orgKey;
       if (home) touched.add(home);

@@ -1,0 +1,40 @@
+import { equal } from 'node:assert/strict';
+import type { AnyStateMachine } from 'xstate';
+import type { Route } from '../../../api/kit/route';
+import type { Topic } from '../../../machines/kit/services';
+import type { WatchMachine } from '../../../machines/kit/watch.machine';
+import { includes } from '../assertions';
+import { changeTo, request } from '../causes';
+import { defineChartModel, type Model } from '../model';
+
+interface WatchRules {
+  route: Route;
+  reloadsOn: Topic;
+  intervalMs: number;
+}
+
+export function watchModel(
+  machine: AnyStateMachine,
+  { route, reloadsOn, intervalMs }: WatchRules,
+): Model {
+  return defineChartModel<WatchMachine<unknown, unknown>>(machine, {
+    delays: { interval: () => intervalMs },
+    invariants: {
+      'a failure is shown only when there is nothing else to show'({ event, before, after }) {
+        if (!event.error) return;
+        equal(after.value, before.context.data ? 'ready' : 'failed');
+        equal(after.context.data, before.context.data);
+      },
+    },
+    effects: {
+      showData: ({ event, after }) =>
+        includes(after.context, { data: event.output, failure: undefined }),
+      showFailure: ({ after }) => equal(after.context.failure?.status, 500),
+    },
+    causes: { load: request(route), 'records.changed': changeTo(reloadsOn) },
+    wiring: {
+      'each load is one request': (step) =>
+        equal(step.sent(route).length, step.after.matches('loading') ? 1 : 0),
+    },
+  });
+}
