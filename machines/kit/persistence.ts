@@ -23,6 +23,10 @@ export const SEARCH_PATHS = [
   '/inventory/containers',
   '/inventory/devices',
   ...INVENTORY_PATHS,
+  '/mdr/alert-queue',
+  '/mdr/orgs',
+  '/mdr/suppressions',
+  '/mdr/threat-hunting-manager',
   '/settings/inbox',
   '/settings/inbox/uploads',
 ] as const;

@@ -52,6 +52,8 @@ export interface SearchContext<Page> extends Request, ListView {
   knownTotal?: number;
   /** How far the total rose in the last refresh. */
   newCount: number;
+  /** The last refresh of this search, and whether the user asked for it. */
+  lastRefresh?: { time: number; isAutomatic: boolean };
 }
 
 /** What every list accepts, whichever machine runs it. */
@@ -59,7 +61,7 @@ export type ListEvent =
   | { type: 'search.refined'; refinement: Refinement }
   | { type: 'page.changed'; paging: Paging }
   | { type: 'row.opened'; id: string | undefined }
-  | { type: 'refresh.requested' };
+  | { type: 'refresh.requested'; isAutomatic?: true };
 
 type SearchEvent =
   | ListEvent
@@ -107,7 +109,12 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
     SearchEvent,
     never
   >;
-  const newSearch = { selection: NO_SELECTION, knownTotal: undefined, newCount: 0 };
+  const newSearch = {
+    selection: NO_SELECTION,
+    knownTotal: undefined,
+    newCount: 0,
+    lastRefresh: undefined,
+  };
 
   const chart = setup({
     types: {
@@ -165,7 +172,10 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
         selection: changeSelection(context.selection, change),
       })),
       clearSelection: assign({ selection: NO_SELECTION }),
-      requestRefresh: raise({ type: 'refresh.requested' }),
+      requestRefresh: raise({ type: 'refresh.requested', isAutomatic: true }),
+      noteRefresh: assign(({ context }, { isAutomatic = false }: { isAutomatic?: boolean }) => ({
+        lastRefresh: { time: context.services.clock.now(), isAutomatic },
+      })),
     },
     delays: { refreshInterval: MINUTE },
   });
@@ -250,7 +260,10 @@ export function createSearch<Page extends ResultPage>(spec: SearchSpec<Page>) {
               ],
             },
           ],
-          'refresh.requested': '.loading',
+          'refresh.requested': {
+            target: '.loading',
+            actions: { type: 'noteRefresh', params: eventOf },
+          },
         },
         initial: 'loading',
         states: {

@@ -39,6 +39,9 @@ export type Topic =
   | 'sensor-settings'
   | 'live-queries'
   | 'live-results'
+  | 'suppressions'
+  | 'hunts'
+  | 'customers'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

@@ -42,11 +42,11 @@ function holdsRolesIn(
   return caller.kind === 'key' ? admission !== 'none' : isAdmitted(admission);
 }
 
-export function customersOf(records: Reader<'platform'>, caller: Caller): string[] {
-  return records
-    .all(organisations)
-    .filter(({ providerKeys }) => providerKeys.includes(caller.orgKey))
-    .map(({ key }) => key);
+export function customersOf(
+  records: Reader<'platform'>,
+  { orgKey }: Pick<Caller, 'orgKey'>,
+): Organisation[] {
+  return records.all(organisations).filter(({ providerKeys }) => providerKeys.includes(orgKey));
 }
 
 type Visitor = Pick<Caller, 'principal' | 'orgKey'>;

@@ -204,7 +204,7 @@ describe('staff scopes', () => {
   });
   const handlers = [
     handle(queue, ({ customers }) => {
-      const all = [...customers.values()].flatMap((records) => records.all(alerts));
+      const all = [...customers.values()].flatMap(({ records }) => records.all(alerts));
       return alertSearch.facets(all, { fields: ['org_key'] })[0].values.map(({ id }) => id);
     }),
     handle(touch, ({ commit, params }) =>

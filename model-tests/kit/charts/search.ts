@@ -86,6 +86,8 @@ export function searchModel(
       changeSelection: ({ after }) =>
         deepEqual(after.context.selection, { mode: 'only', ids: ['row-1'] }),
       clearSelection: ({ after }) => ok(!hasSelection(after.context.selection)),
+      noteRefresh: ({ event, after }) =>
+        equal(after.context.lastRefresh?.isAutomatic, event.type !== 'refresh.requested'),
       requestRefresh: ({ after }) => includes(after.value, reloading),
     },
     causes: {

@@ -32,7 +32,7 @@ export function authorise(
   const missing = findMissingRight(access, rights);
   if (missing) throw refusal(missing, access);
 
-  const isDelegated = named !== undefined && gatekeeper.customersOf(caller).includes(named);
+  const isDelegated = gatekeeper.customersOf(caller).some(({ key }) => key === named);
   if (access.scope === 'delegated' && orgInPath && !isDelegated) throw notYourOrganisation();
   return named ?? caller.orgKey;
 }

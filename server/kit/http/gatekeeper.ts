@@ -36,6 +36,13 @@ export interface AuditedChange {
   now: number;
 }
 
+export interface OrgProfile {
+  id: number;
+  key: string;
+  name: string;
+  entitlements: readonly string[];
+}
+
 export interface Gatekeeper {
   identify(credentials: Credentials): Caller | undefined;
   /** Paths name an organisation by its key or by its number. */
@@ -43,6 +50,6 @@ export interface Gatekeeper {
   /** Empty where the caller has no business. */
   rightsIn(caller: Caller, orgKey: string): Rights;
   /** The organisations delegated to the caller's own. */
-  customersOf(caller: Caller): string[];
+  customersOf(caller: Caller): OrgProfile[];
   audit(records: Writer, change: AuditedChange): void;
 }

@@ -5,7 +5,7 @@ import type { ParamNames, ResponseOf, Route } from '../../../api/kit/route';
 import type { OrgFiles } from '../files';
 import type { PlatformReader, PlatformWriter, Reader, Writer } from '../store/collection';
 import type { OrgTelemetry } from '../telemetry';
-import type { Caller } from './gatekeeper';
+import type { Caller, OrgProfile } from './gatekeeper';
 
 /** What a handler can add to the audit entry that the pipeline writes. */
 export interface AuditNote {
@@ -25,7 +25,14 @@ export type Commit<Records> = <Result>(
   note?: (result: Result) => AuditNote,
 ) => Promise<Result>;
 
+export interface Customer extends OrgProfile {
+  records: Reader;
+  telemetry: OrgTelemetry;
+}
+
 export interface CustomerWriters {
+  /** The provider's own records. */
+  own: Writer;
   /** Throws a 403 for an organisation that is not a customer. */
   org(orgKey: string): Writer;
 }
@@ -42,7 +49,14 @@ export interface ScopeParts {
     telemetry: OrgTelemetry;
     files: OrgFiles;
   };
-  delegated: { caller: Caller; customers: ReadonlyMap<string, Reader> };
+  delegated: {
+    caller: Caller;
+    /** The customer in the path, or else the provider. */
+    orgKey: string;
+    /** The provider's own. */
+    records: Reader;
+    customers: ReadonlyMap<string, Customer>;
+  };
   platform: { caller: Caller; records: PlatformReader };
 }
 

@@ -9,7 +9,7 @@ import type { World } from '../world';
 import { attachmentHeaders } from './attachment';
 import { authorise, notYourOrganisation } from './authorise';
 import type { Caller, Gatekeeper } from './gatekeeper';
-import type { Commit, CustomerWriters, Handler } from './handler';
+import type { Commit, Customer, CustomerWriters, Handler } from './handler';
 import { readJsonBody, validate } from './validation';
 
 export const SESSION_COOKIE = 'parapet_session';
@@ -92,8 +92,21 @@ function storesFor({ world, gatekeeper }: Pipeline, { route, caller, orgKey }: V
     };
   }
   if (route.access.scope === 'delegated' && caller) {
-    const customers = gatekeeper.customersOf(caller);
-    return { customers: new Map(customers.map((key) => [key, records.org(key)])) };
+    const customers = gatekeeper
+      .customersOf(caller)
+      .map(({ id, key, name, entitlements }): Customer => ({
+        id,
+        key,
+        name,
+        entitlements,
+        records: records.org(key),
+        telemetry: world.telemetry.org(key),
+      }));
+    return {
+      orgKey,
+      records: records.org(caller.orgKey),
+      customers: new Map(customers.map((customer) => [customer.key, customer])),
+    };
   }
   return { records };
 }
@@ -107,7 +120,9 @@ function commitFor(pipeline: Pipeline, visit: Visit): Commit<unknown> {
     const result = await world.store.transact((records) => {
       const outcome = work(writerFor(gatekeeper, visit, records, touched));
       const { detail, detailByOrg = {}, failure, actor } = describe?.(outcome) ?? {};
-      const home = actor?.orgKey ?? visit.orgKey;
+      // A customer's log shows a provider's request only if that wrote to the customer.
+      const home =
+        route.access.scope === 'delegated' ? caller?.orgKey : (actor?.orgKey ?? visit.orgKey);
       if (home) touched.add(home);
       for (const orgKey of Object.keys(detailByOrg)) touched.add(orgKey);
       for (const orgKey of touched) {
@@ -141,10 +156,12 @@ function writerFor(
   const org: CustomerWriters['org'] = (key) => {
     const isRefused =
       route.access.scope === 'delegated' &&
-      !(caller && gatekeeper.customersOf(caller).includes(key));
+      !(caller && gatekeeper.customersOf(caller).some((customer) => customer.key === key));
     if (isRefused) throw notYourOrganisation();
     touched.add(key);
     return records.org(key);
   };
-  return route.access.scope === 'delegated' ? { org } : { ...records, org };
+  return route.access.scope === 'delegated' && caller
+    ? { org, own: records.org(caller.orgKey) }
+    : { ...records, org };
 }

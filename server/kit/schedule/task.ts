@@ -1,4 +1,4 @@
-import { orgCollection, type Reader, type Writer } from '../store/collection';
+import { orgCollection, type PlatformWriter, type Reader, type Writer } from '../store/collection';
 import type { OrgWorld } from '../world';
 
 export interface Task {
@@ -14,8 +14,8 @@ export const tasks = orgCollection<Task>({ name: 'tasks', idOf: ({ id }) => id }
 export interface TaskMoment {
   orgKey: string;
   now: number;
-  /** For the few tasks that change the organisation itself. */
-  platform: Writer<'platform'>;
+  /** For the few tasks that change the organisation itself, or reach its customers or provider. */
+  platform: PlatformWriter;
 }
 
 /** Runs in the transaction that removes the task, and so exactly once. */
