@@ -2,11 +2,13 @@ import { createContext, useContext } from 'react';
 import { findMissingRight, type Requirement, type Rights } from '../../api/kit/access';
 
 export interface Access {
+  loginName: string;
   rights: Rights;
   isReadOnly: boolean;
 }
 
 export const AccessContext = createContext<Access>({
+  loginName: '',
   rights: { permissions: [], entitlements: [], flags: [] },
   isReadOnly: false,
 });

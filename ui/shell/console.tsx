@@ -59,6 +59,7 @@ const SkipLink = styled.a`
 
 export function Console({ workspace, signOut, switchTo }: SessionControls): ReactElement {
   const { rights, session } = workspace;
+  const { loginName } = session;
   const outside = useServices();
   const services = useMemo(
     () => inOrganisation(outside, session.currentOrgKey),
@@ -70,7 +71,10 @@ export function Console({ workspace, signOut, switchTo }: SessionControls): Reac
   const isAnnouncing = useSelector(readOnly, (state) =>
     state.matches({ mode: { readOnly: 'announcing' } }),
   );
-  const access = useMemo(() => ({ rights, isReadOnly }), [rights, isReadOnly]);
+  const access = useMemo(
+    () => ({ loginName, rights, isReadOnly }),
+    [loginName, rights, isReadOnly],
+  );
   const [showsMachines, setShowsMachines] = useState(false);
   const main = useFocusOnArrival();
 

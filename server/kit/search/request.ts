@@ -42,7 +42,11 @@ export function conditionOf(subject: Searchable, filters: SearchFilters, now: nu
   ]);
 }
 
-export function boundsOf(subject: Searchable, filters: SearchFilters, now: number): TimeBounds {
+export function boundsOf(
+  subject: Pick<Searchable, 'defaultWindow'>,
+  filters: SearchFilters,
+  now: number,
+): TimeBounds {
   const { time_range: range } = filters;
   const bounds = resolveTimeRange(
     range && !isEmptyRange(range) ? range : { range: subject.defaultWindow ?? 'all' },
