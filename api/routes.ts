@@ -33,6 +33,14 @@ import * as liveCommands from './live-response/commands';
 import * as liveErrorCodes from './live-response/error-codes';
 import * as liveFiles from './live-response/files';
 import * as liveSessions from './live-response/sessions';
+import * as managedContext from './mdr/context';
+import * as customers from './mdr/customers';
+import * as huntPreviews from './mdr/hunt-previews';
+import * as hunts from './mdr/hunts';
+import * as managedNotes from './mdr/notes';
+import * as queue from './mdr/queue';
+import * as suppressions from './mdr/suppressions';
+import * as managedWorkflow from './mdr/workflow';
 import * as policies from './policies/policies';
 import * as overrides from './reputation/overrides';
 import * as diagnostics from './sensors/diagnostics';
@@ -73,6 +81,16 @@ export const routesByArea: Record<string, Route[]> = {
   jobs: routesIn(jobs, eventExport),
   'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
   'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
+  mdr: routesIn(
+    queue,
+    managedWorkflow,
+    managedNotes,
+    managedContext,
+    customers,
+    suppressions,
+    huntPreviews,
+    hunts,
+  ),
   policies: routesIn(policies),
   reputation: routesIn(overrides),
   sensors: routesIn(

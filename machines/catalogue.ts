@@ -10,6 +10,7 @@ import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
+import { mdrCatalogue } from './mdr/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
@@ -28,6 +29,7 @@ export const catalogue: CatalogueEntry[] = [
   ...investigateCatalogue,
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
+  ...mdrCatalogue,
   ...policiesCatalogue,
   ...sensorsCatalogue,
   ...sessionCatalogue,

@@ -128,13 +128,30 @@ export const containerFields = {
   remote_is_private: z.boolean().optional(),
 };
 
+const managedChange = z.object({
+  change_timestamp: z.string(),
+  changed_by: text,
+  changed_by_type: text,
+});
+
+export const managedWorkflow = managedChange.extend({
+  status: z.string(),
+  is_assigned: z.boolean(),
+  assigned_to: text,
+  /** The suppression rule that closed it. */
+  changed_by_rule_id: text,
+});
+
+export const managedDetermination = managedChange.extend({
+  value: z.string(),
+  sub_determination: text,
+});
+
 /** A provider's own work on the alert, apart from the customer's. */
 export const managedFields = {
   alert_origin: text,
   threat_hunt_id: text,
   threat_hunt_name: text,
-  mdr_workflow: z
-    .object({ status: z.string(), change_timestamp: z.string(), is_assigned: z.boolean() })
-    .optional(),
-  mdr_determination: z.object({ value: z.string(), change_timestamp: z.string() }).optional(),
+  mdr_workflow: managedWorkflow.optional(),
+  mdr_determination: managedDetermination.optional(),
 };

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { optional } from '../kit/lenient';
 import { defineRoute } from '../kit/route';
 import { searchAnswer } from '../kit/search';
+import { managedDetermination, managedWorkflow } from './alert-fields';
 import { attribution, determination, MAX_NOTE_LENGTH, workflow } from './workflow';
 
-const note = z.object({
+export const note = z.object({
   id: z.string(),
   author: z.string(),
   note: z.string(),
@@ -16,6 +17,8 @@ const note = z.object({
   last_update_timestamp: z.string(),
   /** The note that it replies to. */
   parent_id: z.string().nullable(),
+  /** A provider has closed its thread to replies. */
+  thread_lock: z.boolean().optional(),
   /** When each reader marked it read. */
   read_history: z.record(z.string(), z.string()),
   /** For the caller: somebody else wrote it, and they have not marked it read. */
@@ -24,10 +27,15 @@ const note = z.object({
 
 const noteThread = note.extend({ thread: z.array(note) });
 
-const historyEntry = z.discriminatedUnion('type', [
+/** The entries of a history that are not notes. */
+export const changeEntries = [
   z.object({ type: z.literal('USER_WORKFLOW_UPDATE'), workflow }),
   z.object({ type: z.literal('USER_DETERMINATION_UPDATE'), determination }),
-  z.object({ type: z.enum(['ALERT_NOTE_ADDED', 'THREAT_NOTE_ADDED']), note }),
+  z.object({ type: z.literal('MDR_WORKFLOW_UPDATE'), mdr_workflow: managedWorkflow }),
+  z.object({
+    type: z.literal('MDR_DETERMINATION_UPDATE'),
+    mdr_determination: managedDetermination,
+  }),
   z.object({
     type: z.enum(['NOTE_DELETED', 'AUTOCLOSE_ADDED', 'AUTOCLOSE_REMOVED']),
     change: attribution,
@@ -36,9 +44,14 @@ const historyEntry = z.discriminatedUnion('type', [
     type: z.enum(['TAGS_ADDED', 'TAGS_REMOVED']),
     change: attribution.extend({ tags: z.array(z.string()) }),
   }),
+] as const;
+
+const historyEntry = z.discriminatedUnion('type', [
+  ...changeEntries,
+  z.object({ type: z.enum(['ALERT_NOTE_ADDED', 'THREAT_NOTE_ADDED']), note }),
 ]);
 
-const noteDraft = z.object({
+export const noteDraft = z.object({
   note: z.string().trim().min(1).max(MAX_NOTE_LENGTH),
   note_json_format: optional(z.string().max(5 * MAX_NOTE_LENGTH)),
   parent_id: optional(z.string()),

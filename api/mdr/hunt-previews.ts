@@ -27,7 +27,12 @@ const previewStatus = z.enum(['NEW', 'IN_PROGRESS', 'COMPLETED', 'CANCELLED', 'F
 const previewStats = z.object({
   job_status: previewStatus,
   org_status: z.array(
-    z.object({ org_key: z.string(), org_name: z.string(), status: previewStatus, results_count: z.int() }),
+    z.object({
+      org_key: z.string(),
+      org_name: z.string(),
+      status: previewStatus,
+      results_count: z.int(),
+    }),
   ),
 });
 

@@ -34,7 +34,12 @@ const common = z.object({
 
 const customerNotes = z.object({ completion_customer_note: z.string().optional() });
 
-const internalNote = z.object({ id: z.string(), author: z.string(), note: z.string(), create_timestamp: z.string() });
+const internalNote = z.object({
+  id: z.string(),
+  author: z.string(),
+  note: z.string(),
+  create_timestamp: z.string(),
+});
 
 const huntedOrganisation = z.object({
   org_key: z.string(),
@@ -145,7 +150,10 @@ export const cancelHunt = defineRoute({
   summary: 'End a hunt, and close its open alerts as not reviewed',
   access: changesManaged,
   change: 'Cancelled a threat hunt',
-  body: z.object({ alerts_determination_on_cancel: optional(anyCase(['NOT_REVIEWED'])), internal_note: optionalNote }),
+  body: z.object({
+    alerts_determination_on_cancel: optional(anyCase(['NOT_REVIEWED'])),
+    internal_note: optionalNote,
+  }),
   response: hunt,
 });
 

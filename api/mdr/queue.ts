@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { alert, searchedRange } from '../alerts/alerts';
 import { defineRoute } from '../kit/route';
-import { facetAnswer, facetRequest, searchAnswer, searchRequest, suggestionAnswer, suggestionQuery } from '../kit/search';
+import {
+  facetAnswer,
+  facetRequest,
+  searchAnswer,
+  searchRequest,
+  suggestionAnswer,
+  suggestionQuery,
+} from '../kit/search';
 import { readsManaged } from './access';
 import { MANAGED_DETERMINATIONS, MANAGED_STATUSES } from './workflow';
 

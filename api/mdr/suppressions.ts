@@ -10,12 +10,31 @@ const RULES_VIEW = '/alert-suppression/view/v1/private/rules';
 export const MAX_RULE_NAME = 200;
 export const MAX_RULE_DESCRIPTION = 2000;
 
-export const DURATIONS = ['24_HOURS', '7_DAYS', '30_DAYS', '6_MONTHS', '1_YEAR', 'INDEFINITE'] as const;
+export const DURATIONS = [
+  '24_HOURS',
+  '7_DAYS',
+  '30_DAYS',
+  '6_MONTHS',
+  '1_YEAR',
+  'INDEFINITE',
+] as const;
 
 /** The fields of an alert that a rule can test. */
 export const RULE_FIELDS = [
-  'org_key', 'threat_id', 'report_name', 'type', 'severity', 'device_name', 'device_policy', 'process_name',
-  'process_sha256', 'process_cmdline', 'process_username', 'parent_name', 'netconn_remote_ip', 'netconn_remote_domain',
+  'org_key',
+  'threat_id',
+  'report_name',
+  'type',
+  'severity',
+  'device_name',
+  'device_policy',
+  'process_name',
+  'process_sha256',
+  'process_cmdline',
+  'process_username',
+  'parent_name',
+  'netconn_remote_ip',
+  'netconn_remote_domain',
 ] as const;
 
 export type Duration = (typeof DURATIONS)[number];

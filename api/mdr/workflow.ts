@@ -6,16 +6,42 @@ import { searchFilters } from '../kit/search';
 import { changesManaged, readsManaged } from './access';
 
 /** PENDING_RESPONSE waits for the provider to answer a customer's reply. */
-export const MANAGED_STATUSES = ['UNCLAIMED', 'IN_PROGRESS', 'PENDING_RESPONSE', 'TRIAGE_COMPLETE'] as const;
+export const MANAGED_STATUSES = [
+  'UNCLAIMED',
+  'IN_PROGRESS',
+  'PENDING_RESPONSE',
+  'TRIAGE_COMPLETE',
+] as const;
 
-export const MANAGED_DETERMINATIONS = ['LIKELY_THREAT', 'UNLIKELY_THREAT', 'NOT_ENOUGH_INFO', 'NOT_REVIEWED', 'NONE'] as const;
+export const MANAGED_DETERMINATIONS = [
+  'LIKELY_THREAT',
+  'UNLIKELY_THREAT',
+  'NOT_ENOUGH_INFO',
+  'NOT_REVIEWED',
+  'NONE',
+] as const;
 
 /** What kind of threat a likely one is. */
-export const SUB_DETERMINATIONS = ['MALWARE', 'RANSOMWARE', 'CREDENTIAL_THEFT', 'HANDS_ON_INTRUSION', 'UNWANTED_SOFTWARE', 'OTHER'] as const;
+export const SUB_DETERMINATIONS = [
+  'MALWARE',
+  'RANSOMWARE',
+  'CREDENTIAL_THEFT',
+  'HANDS_ON_INTRUSION',
+  'UNWANTED_SOFTWARE',
+  'OTHER',
+] as const;
 
-export const WORKFLOW_TYPES = ['CLAIM', 'UNCLAIM', 'DETERMINE', 'DETERMINE_AND_CLOSE', 'CLOSE', 'REOPEN'] as const;
+export const WORKFLOW_TYPES = [
+  'CLAIM',
+  'UNCLAIM',
+  'DETERMINE',
+  'DETERMINE_AND_CLOSE',
+  'CLOSE',
+  'REOPEN',
+] as const;
 
-export const SUB_DETERMINATION_REQUIRED = 'mdr.alert_determinations.alert_true_positive_requires_sub_determination';
+export const SUB_DETERMINATION_REQUIRED =
+  'mdr.alert_determinations.alert_true_positive_requires_sub_determination';
 
 export type ManagedStatus = (typeof MANAGED_STATUSES)[number];
 export type ManagedDetermination = (typeof MANAGED_DETERMINATIONS)[number];

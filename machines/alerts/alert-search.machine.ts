@@ -34,7 +34,7 @@ export function rowIdsOf(page: AlertPage | undefined): string[] {
 }
 
 /** An invalid query is never run. Its refusal carries the reason and the place. */
-async function checkQuery(api: Client, query: string, signal: AbortSignal): Promise<void> {
+export async function checkQuery(api: Client, query: string, signal: AbortSignal): Promise<void> {
   const {
     valid,
     warning_code = 'UNKNOWN',

@@ -53,6 +53,8 @@ export const NAMED_FLOWS = [
   'investigate',
   'asset-group-detail',
   'asset-group-upgrade',
+  'managed-workflow',
+  'hunt-preview',
   'live-session',
 ] as const;
 

@@ -55,7 +55,7 @@ const ROLES = {
   VIEW_ONLY: reader,
   ALL: customerPermissions.filter((permission) => !permission.startsWith('org.liveresponse')),
   ALL_AND_LR: customerPermissions,
-  PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts')],
+  PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts', 'device.policy')],
   SUPPORT_STAFF: [...reader, ...everyActionOn('staff.organisations')],
 } satisfies Record<string, Permission[]>;
 

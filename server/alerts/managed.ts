@@ -25,7 +25,10 @@ export function applyManagedChange(
       value: determination,
       sub_determination: determination === 'LIKELY_THREAT' ? sub_determination : undefined,
     };
-    entries.push({ type: 'MDR_DETERMINATION_UPDATE', mdr_determination: changed.mdr_determination });
+    entries.push({
+      type: 'MDR_DETERMINATION_UPDATE',
+      mdr_determination: changed.mdr_determination,
+    });
   }
   if (workflow) {
     changed.mdr_workflow = { ...by, ...workflow, is_assigned: workflow.assigned_to !== undefined };
@@ -39,6 +42,9 @@ export function applyManagedChange(
 export function awaitProvider(records: Writer, alertId: string, by: Attribution): void {
   const alert = records.get(alerts, alertId);
   if (!alert || alert.mdr_workflow?.status === 'PENDING_RESPONSE') return;
-  const workflow = { status: 'PENDING_RESPONSE', assigned_to: alert.mdr_workflow?.assigned_to } as const;
+  const workflow = {
+    status: 'PENDING_RESPONSE',
+    assigned_to: alert.mdr_workflow?.assigned_to,
+  } as const;
   applyManagedChange(records, alertId, { workflow }, by);
 }

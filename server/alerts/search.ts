@@ -31,6 +31,11 @@ export const alertSearch = new RecordSearch<StoredAlert>({
     attack_technique_name: ({ attack_technique }) => attackName(attack_technique),
     mdr_workflow_status: ({ mdr_workflow }) => mdr_workflow?.status,
     mdr_workflow_change_timestamp: ({ mdr_workflow }) => mdr_workflow?.change_timestamp,
+    mdr_workflow_assigned_to: ({ mdr_workflow }) => mdr_workflow?.assigned_to,
+    mdr_workflow_changed_by: ({ mdr_workflow }) => mdr_workflow?.changed_by,
+    mdr_workflow_changed_by_rule_id: ({ mdr_workflow }) => mdr_workflow?.changed_by_rule_id,
+    mdr_determination_sub_determination: ({ mdr_determination }) =>
+      mdr_determination?.sub_determination,
     mdr_determination_value: ({ mdr_determination }) => mdr_determination?.value,
     mdr_determination_change_timestamp: ({ mdr_determination }) =>
       mdr_determination?.change_timestamp,

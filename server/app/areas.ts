@@ -24,6 +24,7 @@ import type { Store } from '../kit/store/store';
 import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
+import { mdrArea } from '../mdr/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
@@ -46,6 +47,7 @@ interface AreaOptions {
   clock: Clock;
   listensOnLoopback: boolean;
   isReadOnly: () => boolean;
+  report: (error: unknown) => void;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
@@ -66,6 +68,7 @@ export function createAreas(options: AreaOptions): Area[] {
     jobsArea,
     liveQueryArea(),
     liveResponseArea,
+    mdrArea(options),
     policiesArea,
     reputationArea,
     sensorsArea,

@@ -88,7 +88,7 @@ async function assemble(
   onClose(() => telemetry.close());
 
   const listensOnLoopback = isLoopback(options.host);
-  const areas = createAreas({ folder, store, clock, listensOnLoopback, isReadOnly });
+  const areas = createAreas({ folder, store, clock, listensOnLoopback, isReadOnly, report });
   for (const { close } of areas) if (close) onClose(close);
   const listeners = areas.flatMap((area) => area.listeners ?? []);
   const world: World = { folder, store, telemetry, clock, listeners, report };

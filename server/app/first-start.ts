@@ -5,6 +5,7 @@ import { EMPTY_PLAN, SAMPLE_PLAN, type OrganisationPlan } from '../access/sample
 import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { SampleSize } from '../kit/sample';
 import { orgWorld, type World } from '../kit/world';
+import { addProviderSample } from '../mdr/sample';
 import { CURRENT_LICENCE } from '../session/licence';
 import { FOUNDING_STEPS, SAMPLE_STEPS } from './areas';
 
@@ -74,6 +75,7 @@ export async function populate(
     createAccounts(world, planned, size ? 'Sample' : 'First'),
     Promise.all(planned.map(fill)),
   ]);
+  await addProviderSample(world, random.fork('provider'), now);
 
   const [administrator] = accounts;
   if (!administrator) throw new Error('The first organisation must have an administrator.');

@@ -1,5 +1,10 @@
 import { badRequest, notFound } from '../../api/kit/errors';
-import { ENVIRONMENT_HEADER, lookUpFiles, searchCustomerInbox, type FileReputation } from '../../api/mdr/context';
+import {
+  ENVIRONMENT_HEADER,
+  lookUpFiles,
+  searchCustomerInbox,
+  type FileReputation,
+} from '../../api/mdr/context';
 import { allOf, not } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import { analyse } from '../binaries/behaviours';
@@ -28,7 +33,9 @@ async function reputationOf(customers: Customer[], id: string): Promise<FileRepu
 export const contextHandlers: Handler[] = [
   handle(lookUpFiles, async ({ customers, body }) => {
     const hashes = [...new Set(body.ids.map(requireSha256))];
-    const results = await Promise.all(hashes.map((id) => reputationOf(managedAmong(customers), id)));
+    const results = await Promise.all(
+      hashes.map((id) => reputationOf(managedAmong(customers), id)),
+    );
     return { simulated: true as const, results };
   }),
 
@@ -36,7 +43,10 @@ export const contextHandlers: Handler[] = [
     const { records } = requireManaged(customers, orgKey);
     const environment = http.req.header(ENVIRONMENT_HEADER);
     if (!environment) {
-      throw badRequest('MISSING_ENVIRONMENT', `Send the alert's environment in the header ${ENVIRONMENT_HEADER}.`);
+      throw badRequest(
+        'MISSING_ENVIRONMENT',
+        `Send the alert's environment in the header ${ENVIRONMENT_HEADER}.`,
+      );
     }
     if (environment !== ENVIRONMENT) throw notFound(`Environment ${environment}`);
     return searchInboxEntries(records, body, now);

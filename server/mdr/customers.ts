@@ -1,5 +1,10 @@
 import { toIso } from '../../api/kit/time-range';
-import { facetCustomers, searchCustomers, setCustomerNote, type ManagedCustomer } from '../../api/mdr/customers';
+import {
+  facetCustomers,
+  searchCustomers,
+  setCustomerNote,
+  type ManagedCustomer,
+} from '../../api/mdr/customers';
 import { alerts } from '../alerts/alerts';
 import { devices } from '../inventory/devices';
 import { notYourOrganisation } from '../kit/http/authorise';
@@ -9,10 +14,16 @@ import { orgCollection, type Reader } from '../kit/store/collection';
 import { isManaged, type Customers } from './delegation';
 import { statusOf } from './queue';
 
-type CustomerNote = Pick<ManagedCustomer, 'org_key' | 'note' | 'note_updated_by' | 'note_update_time'>;
+type CustomerNote = Pick<
+  ManagedCustomer,
+  'org_key' | 'note' | 'note_updated_by' | 'note_update_time'
+>;
 
 /** Stored with the provider. */
-export const customerNotes = orgCollection<CustomerNote>({ name: 'customer-notes', idOf: ({ org_key }) => org_key });
+export const customerNotes = orgCollection<CustomerNote>({
+  name: 'customer-notes',
+  idOf: ({ org_key }) => org_key,
+});
 
 const customerSearch = new RecordSearch<ManagedCustomer>({
   catalogue: {
@@ -57,7 +68,9 @@ function describeAll(own: Reader, customers: Customers): ManagedCustomer[] {
 }
 
 export const customerHandlers: Handler[] = [
-  handle(searchCustomers, ({ records, customers, body, now }) => customerSearch.search(describeAll(records, customers), body, now)),
+  handle(searchCustomers, ({ records, customers, body, now }) =>
+    customerSearch.search(describeAll(records, customers), body, now),
+  ),
 
   handle(facetCustomers, ({ records, customers, body, now }) => {
     const matches = customerSearch.filter(describeAll(records, customers), body, now);
@@ -69,7 +82,12 @@ export const customerHandlers: Handler[] = [
     if (!customer) throw notYourOrganisation();
     return commit(
       ({ own }) => {
-        own.put(customerNotes, { org_key: orgKey, note: body.note, note_updated_by: caller.name, note_update_time: toIso(now) });
+        own.put(customerNotes, {
+          org_key: orgKey,
+          note: body.note,
+          note_updated_by: caller.name,
+          note_update_time: toIso(now),
+        });
         return describe(own, customer);
       },
       ({ name }) => ({ detail: name }),

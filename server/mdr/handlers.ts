@@ -21,8 +21,14 @@ export function mdrArea({ store, report }: MdrOptions): Area {
   const previews = huntPreviews(report);
   return {
     handlers: [
-      ...queueHandlers, ...workflowHandlers, ...noteHandlers, ...contextHandlers, ...customerHandlers,
-      ...ruleHandlers, ...previews.handlers, ...huntHandlers,
+      ...queueHandlers,
+      ...workflowHandlers,
+      ...noteHandlers,
+      ...contextHandlers,
+      ...customerHandlers,
+      ...ruleHandlers,
+      ...previews.handlers,
+      ...huntHandlers,
     ],
     tasks: [workflowTask, huntTask(store)],
     listeners: [suppressOnArrival(store)],

@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { notFound } from '../../api/kit/errors';
 import {
-  addHuntNote, cancelHunt, completeHunt, createHunt, deleteHuntNote, facetHunts, getCustomerHunt, getHunt, searchHunts, type Hunt,
+  addHuntNote,
+  cancelHunt,
+  completeHunt,
+  createHunt,
+  deleteHuntNote,
+  facetHunts,
+  getCustomerHunt,
+  getHunt,
+  searchHunts,
+  type Hunt,
 } from '../../api/mdr/hunts';
 import { attributionOf } from '../alerts/workflow-change';
 import { handle, type AuditNote, type Handler, type RequestFor } from '../kit/http/handler';
@@ -10,7 +19,16 @@ import { RecordSearch } from '../kit/search/record-search';
 import { managedAmong } from './delegation';
 import { planHunt } from './hunt-plan';
 import { HUNT_TASK, type HuntRun } from './hunt-run';
-import { customerHunts, endHunt, hunts, newHunt, newNote, requireHunt, withNote, type Ending } from './hunts';
+import {
+  customerHunts,
+  endHunt,
+  hunts,
+  newHunt,
+  newNote,
+  requireHunt,
+  withNote,
+  type Ending,
+} from './hunts';
 import { checkVerdict } from './workflow';
 
 const huntSearch = new RecordSearch<Hunt>({
@@ -73,9 +91,16 @@ export const huntHandlers: Handler[] = [
     const plan = planHunt(records, customers, body, now);
     const { indicators, bounds, report, targets } = plan;
     const hunt = newHunt(randomUUID(), body, plan, attributionOf({ caller, now }));
-    const input: HuntRun = { providerKey: caller.orgKey, huntId: hunt.id, indicators, bounds, tags: report?.tags ?? [] };
+    const input: HuntRun = {
+      providerKey: caller.orgKey,
+      huntId: hunt.id,
+      indicators,
+      bounds,
+      tags: report?.tags ?? [],
+    };
     await commit(({ own, org }) => {
-      for (const { key } of targets) scheduleTask(org(key), HUNT_TASK, { key: hunt.id, dueAt: now, input });
+      for (const { key } of targets)
+        scheduleTask(org(key), HUNT_TASK, { key: hunt.id, dueAt: now, input });
       return own.put(hunts, hunt);
     }, naming);
     return { id: hunt.id };
@@ -83,13 +108,25 @@ export const huntHandlers: Handler[] = [
 
   handle(completeHunt, (request) => {
     const { body } = request;
-    const verdict = { determination: body.alerts_determination_on_complete, sub_determination: body.alerts_sub_determination_on_complete };
+    const verdict = {
+      determination: body.alerts_determination_on_complete,
+      sub_determination: body.alerts_sub_determination_on_complete,
+    };
     checkVerdict(verdict, 'alerts_sub_determination_on_complete');
-    return end(request, { ...verdict, status: 'COMPLETED', customerNote: body.completion_customer_note, internalNote: body.internal_note?.note });
+    return end(request, {
+      ...verdict,
+      status: 'COMPLETED',
+      customerNote: body.completion_customer_note,
+      internalNote: body.internal_note?.note,
+    });
   }),
 
   handle(cancelHunt, (request) =>
-    end(request, { status: 'CANCELLED', determination: 'NOT_REVIEWED', internalNote: request.body.internal_note?.note }),
+    end(request, {
+      status: 'CANCELLED',
+      determination: 'NOT_REVIEWED',
+      internalNote: request.body.internal_note?.note,
+    }),
   ),
 
   handle(addHuntNote, async (request) => {
@@ -107,7 +144,8 @@ export const huntHandlers: Handler[] = [
     await commit(({ own }) => {
       const hunt = requireHunt(own, params.hunt_id);
       const internal_notes = hunt.notes.internal_notes.filter(({ id }) => id !== params.note_id);
-      if (internal_notes.length === hunt.notes.internal_notes.length) throw notFound(`Note ${params.note_id}`);
+      if (internal_notes.length === hunt.notes.internal_notes.length)
+        throw notFound(`Note ${params.note_id}`);
       return own.put(hunts, { ...hunt, notes: { ...hunt.notes, internal_notes } });
     }, naming);
   }),

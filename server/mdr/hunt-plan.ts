@@ -30,10 +30,14 @@ export interface HuntPlan extends Quarry, Pick<Hunt, 'timeframe' | 'time_range'>
   targets: Customer[];
 }
 
-export function planHunt(own: Reader, customers: Customers, scope: HuntScope, now: number): HuntPlan {
+export function planHunt(
+  own: Reader,
+  customers: Customers,
+  scope: HuntScope,
+  now: number,
+): HuntPlan {
   const { time_range: range } = scope;
-  const searched = { catalogue: processCatalogue, defaultWindow: DEFAULT_WINDOW };
-  const { start, end = now } = boundsOf(searched, scope, now);
+  const { start, end = now } = boundsOf({ defaultWindow: DEFAULT_WINDOW }, scope, now);
   return {
     ...indicatorsOf(own, scope),
     targets: targetsOf(customers, scope),
@@ -43,21 +47,24 @@ export function planHunt(own: Reader, customers: Customers, scope: HuntScope, no
   };
 }
 
-export function periodOf({ bounds }: Quarry): Condition {
-  return timeCondition(TIME_FIELD, bounds);
+export function conditionOfQuarry({ bounds, indicators }: Quarry): Condition {
+  return allOf([timeCondition(TIME_FIELD, bounds), anyOf(indicators.map(conditionOfIndicator))]);
 }
 
-export function conditionOfQuarry(quarry: Quarry): Condition {
-  return allOf([periodOf(quarry), anyOf(quarry.indicators.map(conditionOfIndicator))]);
-}
-
-function indicatorsOf(own: Reader, { ioc, feed_id, report_id }: HuntScope): Pick<HuntPlan, 'indicators' | 'report'> {
+function indicatorsOf(
+  own: Reader,
+  { ioc, feed_id, report_id }: HuntScope,
+): Pick<HuntPlan, 'indicators' | 'report'> {
   if (ioc && !report_id) {
     queryCondition(ioc, processCatalogue);
-    return { indicators: [{ id: 'ioc', match_type: 'query', values: [ioc], field: null, link: null }] };
+    return {
+      indicators: [{ id: 'ioc', match_type: 'query', values: [ioc], field: null, link: null }],
+    };
   }
   if (ioc || !feed_id || !report_id) {
-    throw badRequest('INVALID_REQUEST', 'Give either an IOC, or a feed and one of its reports.', { field: 'ioc' });
+    throw badRequest('INVALID_REQUEST', 'Give either an IOC, or a feed and one of its reports.', {
+      field: 'ioc',
+    });
   }
   const reports = reportsOfFeed(requireFeed(own, feed_id));
   const report = reports.get(report_id) ?? reports.get(`${feed_id}-${report_id}`);
@@ -66,7 +73,12 @@ function indicatorsOf(own: Reader, { ioc, feed_id, report_id }: HuntScope): Pick
 }
 
 function targetsOf(customers: Customers, { all_orgs, orgs = [] }: HuntScope): Customer[] {
-  const targets = all_orgs ? managedAmong(customers) : [...new Set(orgs)].map((key) => requireManaged(customers, key));
-  if (targets.length > 0) return targets.toSorted((one, other) => one.name.localeCompare(other.name));
-  throw badRequest('NO_ORGANISATIONS', 'There is no managed organisation to hunt in.', { field: 'orgs' });
+  const targets = all_orgs
+    ? managedAmong(customers)
+    : [...new Set(orgs)].map((key) => requireManaged(customers, key));
+  if (targets.length > 0)
+    return targets.toSorted((one, other) => one.name.localeCompare(other.name));
+  throw badRequest('NO_ORGANISATIONS', 'There is no managed organisation to hunt in.', {
+    field: 'orgs',
+  });
 }

@@ -2,7 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { ApiError, notFound } from '../../api/kit/errors';
 import { MINUTE } from '../../api/kit/time-range';
-import { cancelPreview, getPreviewStats, isPreviewRunning, startPreview, type PreviewStats } from '../../api/mdr/hunt-previews';
+import {
+  cancelPreview,
+  getPreviewStats,
+  isPreviewRunning,
+  startPreview,
+  type PreviewStats,
+} from '../../api/mdr/hunt-previews';
 import type { Area } from '../kit/area';
 import type { Caller } from '../kit/http/gatekeeper';
 import { handle } from '../kit/http/handler';
@@ -19,10 +25,20 @@ class Preview {
   readonly ended: Promise<void>;
   private readonly controller = new AbortController();
 
-  constructor(readonly owner: string, readonly startedAt: number, plan: HuntPlan, report: (error: unknown) => void) {
+  constructor(
+    readonly owner: string,
+    readonly startedAt: number,
+    plan: HuntPlan,
+    report: (error: unknown) => void,
+  ) {
     this.stats = {
       job_status: 'NEW',
-      org_status: plan.targets.map(({ key, name }) => ({ org_key: key, org_name: name, status: 'NEW', results_count: 0 })),
+      org_status: plan.targets.map(({ key, name }) => ({
+        org_key: key,
+        org_name: name,
+        status: 'NEW',
+        results_count: 0,
+      })),
     };
     this.ended = this.run(plan).catch((error: unknown) => {
       if (!this.controller.signal.aborted) report(error);
@@ -81,18 +97,29 @@ export function huntPreviews(report: (error: unknown) => void): Pick<Area, 'hand
       handle(startPreview, ({ records, customers, body, caller, now }) => {
         forgetOld(now);
         const plan = planHunt(records, customers, body, now);
-        const running = [...previews.values()].filter(({ owner, stats }) => owner === caller.principal && isPreviewRunning(stats));
+        const running = [...previews.values()].filter(
+          ({ owner, stats }) => owner === caller.principal && isPreviewRunning(stats),
+        );
         if (running.length >= MAX_RUNNING_PER_CALLER) {
-          throw new ApiError(429, 'TOO_MANY_PREVIEWS', 'Cancel one of your running previews first.');
+          throw new ApiError(
+            429,
+            'TOO_MANY_PREVIEWS',
+            'Cancel one of your running previews first.',
+          );
         }
         const job_id = randomUUID();
         previews.set(job_id, new Preview(caller.principal, now, plan, report));
         return { job_id };
       }),
 
-      handle(getPreviewStats, ({ params, caller, now }) => requirePreview(params.job_id, caller, now).stats),
+      handle(
+        getPreviewStats,
+        ({ params, caller, now }) => requirePreview(params.job_id, caller, now).stats,
+      ),
 
-      handle(cancelPreview, ({ params, caller, now }) => requirePreview(params.job_id, caller, now).cancel()),
+      handle(cancelPreview, ({ params, caller, now }) =>
+        requirePreview(params.job_id, caller, now).cancel(),
+      ),
     ],
 
     async close() {

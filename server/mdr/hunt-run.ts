@@ -24,7 +24,9 @@ import { suppress } from './suppression';
 export const HUNT_TASK = { type: 'threat-hunt' };
 
 const IOCS_PER_PASS = 100;
-const NEWEST_FIRST = [{ field: requireField(processCatalogue, 'device_timestamp'), descending: true }];
+const NEWEST_FIRST = [
+  { field: requireField(processCatalogue, 'device_timestamp'), descending: true },
+];
 
 export interface HuntRun extends Quarry {
   providerKey: string;
@@ -50,7 +52,12 @@ export function huntTask(store: Store): TaskType<HuntRun> {
 }
 
 /** Raises the alerts, which is safe to repeat, and returns what marks the customer as done. */
-export async function runHunt(store: Store, org: OrgWorld, run: HuntRun, now: number): Promise<(platform: PlatformWriter) => void> {
+export async function runHunt(
+  store: Store,
+  org: OrgWorld,
+  run: HuntRun,
+  now: number,
+): Promise<(platform: PlatformWriter) => void> {
   const { orgKey, telemetry } = org;
   const { providerKey, huntId } = run;
   const results_count = await telemetry.processes.count(conditionOfQuarry(run));
@@ -74,8 +81,15 @@ export async function runHunt(store: Store, org: OrgWorld, run: HuntRun, now: nu
     const [provider, customer] = [platform.org(providerKey), platform.org(orgKey)];
     const hunt = provider.get(hunts, huntId);
     if (!hunt) return;
-    const suppressed = ids.filter((id) => customer.get(alerts, id)?.mdr_workflow?.changed_by_rule_id);
-    const outcome = { status: 'COMPLETED', results_count, alert_count: ids.length, suppressed_count: suppressed.length } as const;
+    const suppressed = ids.filter(
+      (id) => customer.get(alerts, id)?.mdr_workflow?.changed_by_rule_id,
+    );
+    const outcome = {
+      status: 'COMPLETED',
+      results_count,
+      alert_count: ids.length,
+      suppressed_count: suppressed.length,
+    } as const;
     const orgs = hunt.orgs.map((row) => (row.org_key === orgKey ? { ...row, ...outcome } : row));
     shareHunt(customer, provider.put(hunts, { ...hunt, orgs }), orgKey);
   };
@@ -89,7 +103,11 @@ async function findMatches({ processes }: OrgTelemetry, quarry: Quarry): Promise
     rows: MAX_HUNT_ALERTS,
     fields: [...EVIDENCE_FIELDS, ...indicators.flatMap(fieldsOfIndicator)],
   });
-  const among = keywordIn(processCatalogue, 'process_guid', found.map(({ process_guid }) => process_guid));
+  const among = keywordIn(
+    processCatalogue,
+    'process_guid',
+    found.map(({ process_guid }) => process_guid),
+  );
   const iocOf = new Map<string, Indicator>();
   for (let start = 0; start < indicators.length; start += IOCS_PER_PASS) {
     const pass = indicators.slice(start, start + IOCS_PER_PASS);
@@ -104,7 +122,13 @@ async function findMatches({ processes }: OrgTelemetry, quarry: Quarry): Promise
   });
 }
 
-function toDetection(records: Reader, orgKey: string, hunt: Hunt, tags: string[], { process, ioc }: Match): Detection {
+function toDetection(
+  records: Reader,
+  orgKey: string,
+  hunt: Hunt,
+  tags: string[],
+  { process, ioc }: Match,
+): Detection {
   return {
     ...OBSERVED,
     ...processEvidence(process, records.get(devices, process.device_id ?? 0)),

@@ -1,7 +1,14 @@
 // A hunt is stored with its provider. Each customer holds only the part that it may see.
 import type { Attribution } from '../../api/alerts/workflow';
 import { ApiError, notFound } from '../../api/kit/errors';
-import { DEFAULT_HUNT_SEVERITY, HUNT_NOT_READY, type CustomerHunt, type Hunt, type HuntDraft, type HuntNote } from '../../api/mdr/hunts';
+import {
+  DEFAULT_HUNT_SEVERITY,
+  HUNT_NOT_READY,
+  type CustomerHunt,
+  type Hunt,
+  type HuntDraft,
+  type HuntNote,
+} from '../../api/mdr/hunts';
 import type { Verdict } from '../../api/mdr/workflow';
 import { alerts } from '../alerts/alerts';
 import { applyManagedChange } from '../alerts/managed';
@@ -12,7 +19,10 @@ import { determinationOf, statusOf } from './queue';
 
 export const hunts = orgCollection<Hunt>({ name: 'threat-hunts', idOf: ({ id }) => id });
 
-export const customerHunts = orgCollection<CustomerHunt>({ name: 'received-threat-hunts', idOf: ({ id }) => id });
+export const customerHunts = orgCollection<CustomerHunt>({
+  name: 'received-threat-hunts',
+  idOf: ({ id }) => id,
+});
 
 export function isReady({ orgs }: Hunt): boolean {
   return orgs.every(({ status }) => status === 'COMPLETED');
@@ -21,7 +31,8 @@ export function isReady({ orgs }: Hunt): boolean {
 export function requireHunt(records: Reader, id: string): Hunt {
   const hunt = records.get(hunts, id);
   if (!hunt) throw notFound(`Hunt ${id}`);
-  if (!isReady(hunt)) throw new ApiError(404, HUNT_NOT_READY, 'The hunt is still raising its alerts.');
+  if (!isReady(hunt))
+    throw new ApiError(404, HUNT_NOT_READY, 'The hunt is still raising its alerts.');
   return hunt;
 }
 
@@ -45,7 +56,12 @@ export function newHunt(id: string, draft: HuntDraft, plan: HuntPlan, by: Attrib
     time_range,
     all_orgs: draft.all_orgs ?? false,
     orgs: targets.map(({ key, name }) => ({
-      org_key: key, org_name: name, status: 'IN_PROGRESS', results_count: 0, alert_count: 0, suppressed_count: 0,
+      org_key: key,
+      org_name: name,
+      status: 'IN_PROGRESS',
+      results_count: 0,
+      alert_count: 0,
+      suppressed_count: 0,
     })),
     apply_suppression_rules: draft.apply_suppression_rules ?? false,
     created_by: by.changed_by,
@@ -58,12 +74,20 @@ export function newHunt(id: string, draft: HuntDraft, plan: HuntPlan, by: Attrib
 export function withNote(hunt: Hunt, note: string | undefined, by: Attribution): Hunt {
   if (!note) return hunt;
   const added = newNote(hunt, note, by);
-  return { ...hunt, notes: { ...hunt.notes, internal_notes: [...hunt.notes.internal_notes, added] } };
+  return {
+    ...hunt,
+    notes: { ...hunt.notes, internal_notes: [...hunt.notes.internal_notes, added] },
+  };
 }
 
 export function newNote({ id, notes }: Hunt, note: string, by: Attribution): HuntNote {
   const { changed_by: author, change_timestamp: create_timestamp } = by;
-  return { id: uuidOf(id, create_timestamp, notes.internal_notes.at(-1)?.id ?? '', note), author, note, create_timestamp };
+  return {
+    id: uuidOf(id, create_timestamp, notes.internal_notes.at(-1)?.id ?? '', note),
+    author,
+    note,
+    create_timestamp,
+  };
 }
 
 /** Fields are picked, not left out, so that a new private one stays private. */
@@ -92,11 +116,21 @@ export interface Ending extends Verdict {
 }
 
 /** `customers` are those of the hunt's that the provider still manages. */
-export function endHunt(own: Writer, customers: ReadonlyMap<string, Writer>, id: string, ending: Ending, by: Attribution): Hunt {
+export function endHunt(
+  own: Writer,
+  customers: ReadonlyMap<string, Writer>,
+  id: string,
+  ending: Ending,
+  by: Attribution,
+): Hunt {
   const running = withNote(requireHunt(own, id), ending.internalNote, by);
-  if (running.threat_hunt_status !== 'IN_PROGRESS') throw new ApiError(409, 'HUNT_ENDED', 'The hunt has already ended.');
+  if (running.threat_hunt_status !== 'IN_PROGRESS')
+    throw new ApiError(409, 'HUNT_ENDED', 'The hunt has already ended.');
   const { determination } = ending;
-  const verdict = { determination, sub_determination: determination === 'LIKELY_THREAT' ? ending.sub_determination : undefined };
+  const verdict = {
+    determination,
+    sub_determination: determination === 'LIKELY_THREAT' ? ending.sub_determination : undefined,
+  };
   const hunt = own.put(hunts, {
     ...running,
     ...verdict,
@@ -119,7 +153,15 @@ function closeAlerts(customer: Writer, huntId: string, verdict: Verdict, by: Att
     const isOpen = statusOf(alert) !== 'TRIAGE_COMPLETE';
     const isUndetermined = determinationOf(alert) === 'NONE';
     if (!isOpen && !isUndetermined) continue;
-    const workflow = { status: 'TRIAGE_COMPLETE', assigned_to: alert.mdr_workflow?.assigned_to } as const;
-    applyManagedChange(customer, alert.id, { ...(isUndetermined && verdict), ...(isOpen && { workflow }) }, by);
+    const workflow = {
+      status: 'TRIAGE_COMPLETE',
+      assigned_to: alert.mdr_workflow?.assigned_to,
+    } as const;
+    applyManagedChange(
+      customer,
+      alert.id,
+      { ...(isUndetermined && verdict), ...(isOpen && { workflow }) },
+      by,
+    );
   }
 }

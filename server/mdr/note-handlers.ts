@@ -1,6 +1,11 @@
 import { toIso } from '../../api/kit/time-range';
 import {
-  addManagedNote, changeManagedNote, deleteManagedNote, getManagedHistory, markManagedNotesRead, type ManagedNote,
+  addManagedNote,
+  changeManagedNote,
+  deleteManagedNote,
+  getManagedHistory,
+  markManagedNotesRead,
+  type ManagedNote,
 } from '../../api/mdr/notes';
 import { requireAlert } from '../alerts/alerts';
 import { entriesOf, presentNote, type StoredNote, type Subject } from '../alerts/history';
@@ -11,7 +16,8 @@ import { handle, type Handler, type RequestFor } from '../kit/http/handler';
 import type { Writer } from '../kit/store/collection';
 import { requireManaged } from './delegation';
 
-type NoteRequest = RequestFor<typeof getManagedHistory> & Pick<RequestFor<typeof addManagedNote>, 'commit'>;
+type NoteRequest = RequestFor<typeof getManagedHistory> &
+  Pick<RequestFor<typeof addManagedNote>, 'commit'>;
 
 function present(note: StoredNote, reader: string): ManagedNote {
   return { ...presentNote(note, reader), internal: note.internal === true };
@@ -46,10 +52,21 @@ export const noteHandlers: Handler[] = [
     onAlert(request, (records, subject) => {
       const { body, caller } = request;
       const by = attributionOf(request);
-      const note = addNote(records, subject, { ...body, source: 'MDR', internal: body.internal ?? true }, by);
-      const { status, assigned_to = caller.name } = requireAlert(records, subject.id).mdr_workflow ?? {};
+      const note = addNote(
+        records,
+        subject,
+        { ...body, source: 'MDR', internal: body.internal ?? true },
+        by,
+      );
+      const { status, assigned_to = caller.name } =
+        requireAlert(records, subject.id).mdr_workflow ?? {};
       if (status === 'PENDING_RESPONSE' && !note.internal) {
-        applyManagedChange(records, subject.id, { workflow: { status: 'IN_PROGRESS', assigned_to } }, by);
+        applyManagedChange(
+          records,
+          subject.id,
+          { workflow: { status: 'IN_PROGRESS', assigned_to } },
+          by,
+        );
       }
       return present(note, caller.name);
     }),

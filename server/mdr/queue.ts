@@ -1,5 +1,10 @@
 import type { ManagedAlert } from '../../api/mdr/queue';
-import { MANAGED_DETERMINATIONS, MANAGED_STATUSES, type ManagedDetermination, type ManagedStatus } from '../../api/mdr/workflow';
+import {
+  MANAGED_DETERMINATIONS,
+  MANAGED_STATUSES,
+  type ManagedDetermination,
+  type ManagedStatus,
+} from '../../api/mdr/workflow';
 import { alertCatalogue } from '../../api/query/record-fields';
 import { alerts, presentAlert, type StoredAlert } from '../alerts/alerts';
 import { alertSearch } from '../alerts/search';
@@ -43,7 +48,11 @@ export function queueOf(customers: Customers): Queue {
   };
 }
 
-export function presentManagedAlert(stored: StoredAlert, customers: Customers, requestUrl: string): ManagedAlert {
+export function presentManagedAlert(
+  stored: StoredAlert,
+  customers: Customers,
+  requestUrl: string,
+): ManagedAlert {
   const alert = presentAlert(stored, requestUrl);
   return {
     ...alert,

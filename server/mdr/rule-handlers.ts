@@ -1,11 +1,27 @@
 import {
-  countRuleHits, createRule, deleteRule, facetRules, getRule, searchRules, setRuleStatus, updateRule, type SuppressionRule,
+  countRuleHits,
+  createRule,
+  deleteRule,
+  facetRules,
+  getRule,
+  searchRules,
+  setRuleStatus,
+  updateRule,
+  type SuppressionRule,
 } from '../../api/mdr/suppressions';
 import { handle, type AuditNote, type Handler } from '../kit/http/handler';
 import { RecordSearch } from '../kit/search/record-search';
 import type { Reader } from '../kit/store/collection';
 import { requireManaged, type Customers } from './delegation';
-import { addRule, editRule, requireRule, rules, statusOfRule, switchRule, type StoredRule } from './rules';
+import {
+  addRule,
+  editRule,
+  requireRule,
+  rules,
+  statusOfRule,
+  switchRule,
+  type StoredRule,
+} from './rules';
 import { hitsOf, ruleHits } from './suppression';
 
 function ruleSearch(records: Reader, customers: Customers, now: number): RecordSearch<StoredRule> {
@@ -42,7 +58,12 @@ function ruleSearch(records: Reader, customers: Customers, now: number): RecordS
 
 function present(records: Reader, rule: StoredRule, now: number): SuppressionRule {
   const { id, isEnabled: _isEnabled, activeSince: _activeSince, ...shown } = rule;
-  return { guid: id, ...shown, status: statusOfRule(rule, now), last_hit_time: hitsOf(records, id, now).last_hit_time };
+  return {
+    guid: id,
+    ...shown,
+    status: statusOfRule(rule, now),
+    last_hit_time: hitsOf(records, id, now).last_hit_time,
+  };
 }
 
 const naming = ({ name }: { name: string }): AuditNote => ({ detail: name });
@@ -58,22 +79,30 @@ export const ruleHandlers: Handler[] = [
     return { results: search.facets(search.filter(records.all(rules), body, now), body.terms) };
   }),
 
-  handle(getRule, ({ records, params, now }) => present(records, requireRule(records, params.rule_id), now)),
+  handle(getRule, ({ records, params, now }) =>
+    present(records, requireRule(records, params.rule_id), now),
+  ),
 
   handle(countRuleHits, ({ records, body, now }) => ({
-    results: body.rule_ids.filter((id) => records.get(rules, id)).map((id) => hitsOf(records, id, now)),
+    results: body.rule_ids
+      .filter((id) => records.get(rules, id))
+      .map((id) => hitsOf(records, id, now)),
   })),
 
   handle(createRule, ({ customers, body, caller, now, commit }) => {
     for (const orgKey of body.criteria.org_key ?? []) requireManaged(customers, orgKey);
-    return commit(({ own }) => present(own, addRule(own, body, { name: caller.name, now }), now), naming);
+    return commit(
+      ({ own }) => present(own, addRule(own, body, { name: caller.name, now }), now),
+      naming,
+    );
   }),
 
   handle(updateRule, ({ customers, params, body, caller, now, commit }) =>
     commit(({ own }) => {
       // A rule may go on naming a customer that has left.
       const named = requireRule(own, params.rule_id).criteria.org_key ?? [];
-      for (const orgKey of body.criteria.org_key ?? []) if (!named.includes(orgKey)) requireManaged(customers, orgKey);
+      for (const orgKey of body.criteria.org_key ?? [])
+        if (!named.includes(orgKey)) requireManaged(customers, orgKey);
       return present(own, editRule(own, params.rule_id, body, { name: caller.name, now }), now);
     }, naming),
   ),

@@ -2,10 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import { badRequest, notFound } from '../../api/kit/errors';
 import { DAY, toIso } from '../../api/kit/time-range';
-import { isSelective, type Duration, type RuleDraft, type SuppressionRule } from '../../api/mdr/suppressions';
-import { conditionOf } from '../kit/search/request';
-import { alertSearch } from '../alerts/search';
+import {
+  isSelective,
+  type Duration,
+  type RuleDraft,
+  type SuppressionRule,
+} from '../../api/mdr/suppressions';
 import type { Condition } from '../../api/query/condition';
+import { alertSearch } from '../alerts/search';
+import { conditionOf } from '../kit/search/request';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
 
 const DURATION_DAYS: Record<Duration, number | undefined> = {
@@ -37,17 +42,28 @@ export function requireRule(records: Reader, id: string): StoredRule {
   return rule;
 }
 
-export function statusOfRule({ isEnabled, expire_time }: StoredRule, now: number): SuppressionRule['status'] {
+export function statusOfRule(
+  { isEnabled, expire_time }: StoredRule,
+  now: number,
+): SuppressionRule['status'] {
   if (expire_time !== null && Date.parse(expire_time) <= now) return 'EXPIRED';
   return isEnabled ? 'ACTIVE' : 'DISABLED';
 }
 
 /** It throws for a value that its field cannot hold. */
-export function conditionOfRule({ criteria, exclusions }: Pick<RuleDraft, 'criteria' | 'exclusions'>): Condition {
+export function conditionOfRule({
+  criteria,
+  exclusions,
+}: Pick<RuleDraft, 'criteria' | 'exclusions'>): Condition {
   return conditionOf(alertSearch.spec, { criteria, exclusions, time_range: { range: 'all' } }, 0);
 }
 
-export function addRule(records: Writer, draft: RuleDraft, { name, now }: Editor, id: string = randomUUID()): StoredRule {
+export function addRule(
+  records: Writer,
+  draft: RuleDraft,
+  { name, now }: Editor,
+  id: string = randomUUID(),
+): StoredRule {
   return records.put(rules, {
     ...contentOf(draft),
     id,
@@ -61,7 +77,12 @@ export function addRule(records: Writer, draft: RuleDraft, { name, now }: Editor
   });
 }
 
-export function editRule(records: Writer, id: string, draft: RuleDraft, editor: Editor): StoredRule {
+export function editRule(
+  records: Writer,
+  id: string,
+  draft: RuleDraft,
+  editor: Editor,
+): StoredRule {
   const { name, now } = editor;
   const rule = requireRule(records, id);
   const isSameDuration = draft.duration_category === rule.duration_category;
@@ -76,7 +97,12 @@ export function editRule(records: Writer, id: string, draft: RuleDraft, editor: 
   return draft.status ? switchRule(records, id, draft.status === 'ACTIVE', editor) : edited;
 }
 
-export function switchRule(records: Writer, id: string, isEnabled: boolean, { name, now }: Editor): StoredRule {
+export function switchRule(
+  records: Writer,
+  id: string,
+  isEnabled: boolean,
+  { name, now }: Editor,
+): StoredRule {
   const rule = requireRule(records, id);
   const isRenewed = isEnabled && statusOfRule(rule, now) === 'EXPIRED';
   return records.put(rules, {
@@ -92,7 +118,9 @@ export function switchRule(records: Writer, id: string, isEnabled: boolean, { na
 function contentOf(draft: RuleDraft): Pick<StoredRule, Exclude<keyof RuleDraft, 'status'>> {
   const { name, description = '', criteria, exclusions = {}, duration_category } = draft;
   if (!isSelective(criteria)) {
-    throw badRequest('INVALID_CRITERIA', 'A rule needs a criterion other than the organisation.', { field: 'criteria' });
+    throw badRequest('INVALID_CRITERIA', 'A rule needs a criterion other than the organisation.', {
+      field: 'criteria',
+    });
   }
   conditionOfRule(draft);
   return { name, description, criteria, exclusions, duration_category };

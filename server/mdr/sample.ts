@@ -30,7 +30,10 @@ const RULES: (RuleDraft & { daysAgo: number })[] = [
     daysAgo: 20,
     name: 'Patch agent renews its task',
     description: 'It does so on every device, once a week.',
-    criteria: { report_name: ['Scheduled task created from the command line'], parent_name: ['agent.exe'] },
+    criteria: {
+      report_name: ['Scheduled task created from the command line'],
+      parent_name: ['agent.exe'],
+    },
     duration_category: 'INDEFINITE',
   },
   {
@@ -61,7 +64,8 @@ const HUNTS: { hoursAgo: number; draft: HuntDraft; ending?: Ending }[] = [
     hoursAgo: 100,
     draft: {
       name: 'Web servers that start a shell',
-      description: 'A flaw in a common upload component is being exploited. We looked for its traces.',
+      description:
+        'A flaw in a common upload component is being exploited. We looked for its traces.',
       ioc: 'parent_name:w3wp.exe AND process_name:cmd.exe',
       severity: 8,
       all_orgs: true,
@@ -70,7 +74,8 @@ const HUNTS: { hoursAgo: number; draft: HuntDraft; ending?: Ending }[] = [
       status: 'COMPLETED',
       determination: 'LIKELY_THREAT',
       sub_determination: 'HANDS_ON_INTRUSION',
-      customerNote: 'The web server fetched a program from outside. Rebuild it, and change its service account.',
+      customerNote:
+        'The web server fetched a program from outside. Rebuild it, and change its service account.',
     },
   },
   {
@@ -97,30 +102,51 @@ function bySample(time: number): Attribution {
 }
 
 /** Follows every organisation's own sample, since a provider works on its customers' alerts. */
-export async function addProviderSample(world: World, random: SeededRandom, now: number): Promise<void> {
+export async function addProviderSample(
+  world: World,
+  random: SeededRandom,
+  now: number,
+): Promise<void> {
   const { store } = world;
   for (const { key: providerKey, kind } of store.records.all(organisations)) {
     if (kind !== 'PROVIDER') continue;
     const delegated = customersOf(store.records, { orgKey: providerKey });
     const customers: Customers = new Map(
-      delegated.map((customer) => [customer.key, { ...customer, ...orgWorld(world, customer.key) }]),
+      delegated.map((customer) => [
+        customer.key,
+        { ...customer, ...orgWorld(world, customer.key) },
+      ]),
     );
 
     await store.transact((platform) => {
       const own = platform.org(providerKey);
       for (const { daysAgo, ...draft } of RULES) {
-        addRule(own, draft, { name: AUTHOR, now: now - daysAgo * DAY }, uuidOf(providerKey, draft.name));
+        addRule(
+          own,
+          draft,
+          { name: AUTHOR, now: now - daysAgo * DAY },
+          uuidOf(providerKey, draft.name),
+        );
       }
       for (const [index, { key: org_key }] of delegated.entries()) {
         const note = CUSTOMER_NOTES[index];
-        if (note) own.put(customerNotes, { org_key, note, note_updated_by: AUTHOR, note_update_time: toIso(now - 30 * DAY) });
+        if (note)
+          own.put(customerNotes, {
+            org_key,
+            note,
+            note_updated_by: AUTHOR,
+            note_update_time: toIso(now - 30 * DAY),
+          });
       }
       const arrivals = delegated
         .flatMap(({ key }) => platform.org(key).all(alerts))
-        .toSorted((one, other) => Date.parse(one.backend_timestamp) - Date.parse(other.backend_timestamp));
+        .toSorted(
+          (one, other) => Date.parse(one.backend_timestamp) - Date.parse(other.backend_timestamp),
+        );
       for (const alert of arrivals) {
         const customer = platform.org(alert.org_key);
-        const isSuppressed = suppress(own, customer, [alert], Date.parse(alert.backend_timestamp)) > 0;
+        const isSuppressed =
+          suppress(own, customer, [alert], Date.parse(alert.backend_timestamp)) > 0;
         if (!isSuppressed) triage(customer, alert, random, now);
       }
     });
@@ -133,12 +159,20 @@ function triage(records: Writer, alert: StoredAlert, random: SeededRandom, now: 
   const workedAt = Date.parse(alert.backend_timestamp) + random.between(HOUR, 2 * DAY);
   if (alert.report_name === 'Invoice campaign lures') return askCustomer(records, alert);
   if (alert.severity >= LEFT_OPEN_FROM_SEVERITY || workedAt > now) return;
-  const verdict: Verdict = { determination: random.chance(0.85) ? 'UNLIKELY_THREAT' : 'NOT_ENOUGH_INFO' };
-  applyManagedChange(records, alert.id, { ...verdict, workflow: { status: 'TRIAGE_COMPLETE' } }, bySample(workedAt));
+  const verdict: Verdict = {
+    determination: random.chance(0.85) ? 'UNLIKELY_THREAT' : 'NOT_ENOUGH_INFO',
+  };
+  applyManagedChange(
+    records,
+    alert.id,
+    { ...verdict, workflow: { status: 'TRIAGE_COMPLETE' } },
+    bySample(workedAt),
+  );
 }
 
 function askCustomer(records: Writer, { id, backend_timestamp }: StoredAlert): void {
-  const after = (minutes: number): Attribution => bySample(Date.parse(backend_timestamp) + minutes * MINUTE);
+  const after = (minutes: number): Attribution =>
+    bySample(Date.parse(backend_timestamp) + minutes * MINUTE);
   const subject = { kind: 'alert', id } as const;
   const remark = 'The same lure has reached other customers. Keep their names out of any reply.';
   addNote(records, subject, { note: remark, source: 'MDR', internal: true }, after(15));
@@ -158,13 +192,18 @@ async function addHunt(
   const then = now - hoursAgo * HOUR;
   const huntId = uuidOf(providerKey, draft.name);
   const plan = planHunt(store.records.org(providerKey), customers, draft, then);
-  await store.transact((platform) => platform.org(providerKey).put(hunts, newHunt(huntId, draft, plan, bySample(then))));
+  await store.transact((platform) =>
+    platform.org(providerKey).put(hunts, newHunt(huntId, draft, plan, bySample(then))),
+  );
   const finishers = await Promise.all(
-    plan.targets.map(({ key }) => runHunt(store, orgWorld(world, key), { ...plan, providerKey, huntId, tags: [] }, then)),
+    plan.targets.map(({ key }) =>
+      runHunt(store, orgWorld(world, key), { ...plan, providerKey, huntId, tags: [] }, then),
+    ),
   );
   await store.transact((platform) => {
     for (const finish of finishers) finish(platform);
     const writers = new Map(plan.targets.map(({ key }) => [key, platform.org(key)]));
-    if (ending) endHunt(platform.org(providerKey), writers, huntId, ending, bySample(then + 3 * HOUR));
+    if (ending)
+      endHunt(platform.org(providerKey), writers, huntId, ending, bySample(then + 3 * HOUR));
   });
 }

@@ -5,6 +5,7 @@ import { alerts, bySystem, type StoredAlert } from '../alerts/alerts';
 import { applyManagedChange } from '../alerts/managed';
 import { alertsRaised } from '../alerts/raised';
 import { alertSearch } from '../alerts/search';
+import { toPredicate } from '../kit/search/predicate';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
 import type { Store } from '../kit/store/store';
 import type { Listener } from '../kit/world';
@@ -22,7 +23,10 @@ interface StoredHits {
   recent: { hour: number; count: number }[];
 }
 
-export const ruleHits = orgCollection<StoredHits>({ name: 'suppression-hits', idOf: ({ ruleId }) => ruleId });
+export const ruleHits = orgCollection<StoredHits>({
+  name: 'suppression-hits',
+  idOf: ({ ruleId }) => ruleId,
+});
 
 export function hitsOf(records: Reader, ruleId: string, now: number): RuleHits {
   const hits = records.get(ruleHits, ruleId);
@@ -47,12 +51,20 @@ function countHits(records: Writer, ruleId: string, added: number, now: number):
     ruleId,
     total: (hits?.total ?? 0) + added,
     lastAt: now,
-    recent: [...recent.filter((bucket) => bucket !== earlier), { hour, count: (earlier?.count ?? 0) + added }],
+    recent: [
+      ...recent.filter((bucket) => bucket !== earlier),
+      { hour, count: (earlier?.count ?? 0) + added },
+    ],
   });
 }
 
 /** Closes each alert under the oldest active rule that it matches. Returns how many that was. */
-export function suppress(provider: Writer, customer: Writer, arrived: readonly StoredAlert[], now: number): number {
+export function suppress(
+  provider: Writer,
+  customer: Writer,
+  arrived: readonly StoredAlert[],
+  now: number,
+): number {
   const left = new Set(arrived);
   const by = bySystem('SUPPRESSION_RULE', toIso(now));
   for (const rule of provider.all(rules)) {
@@ -67,9 +79,14 @@ export function suppress(provider: Writer, customer: Writer, arrived: readonly S
   return arrived.length - left.size;
 }
 
+/** Stored records never change, so each rule is compiled once. */
+const predicates = new WeakMap<StoredRule, (alert: StoredAlert) => boolean>();
+
 function matchesOf(rule: StoredRule, candidates: StoredAlert[]): StoredAlert[] {
+  const matches = predicates.get(rule) ?? toPredicate(conditionOfRule(rule), alertSearch.read);
+  predicates.set(rule, matches);
   const since = candidates.filter(({ backend_timestamp }) => backend_timestamp >= rule.activeSince);
-  return alertSearch.where(since, conditionOfRule(rule));
+  return since.filter(matches);
 }
 
 export function suppressOnArrival(store: Store): Listener {

@@ -2,7 +2,13 @@
 import type { Attribution } from '../../api/alerts/workflow';
 import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { DAY, isEmptyRange, toIso } from '../../api/kit/time-range';
-import { getWorkflowStatus, requestWorkflow, type Refusal, type RequestStatus, type WorkflowRequest } from '../../api/mdr/workflow';
+import {
+  getWorkflowStatus,
+  requestWorkflow,
+  type Refusal,
+  type RequestStatus,
+  type WorkflowRequest,
+} from '../../api/mdr/workflow';
 import type { StoredAlert } from '../alerts/alerts';
 import { withWindowFor } from '../alerts/search';
 import { attributionOf } from '../alerts/workflow-change';
@@ -34,7 +40,10 @@ interface Batches {
   targets: { orgKey: string; id: string }[];
 }
 
-const requests = orgCollection<StoredRequest>({ name: 'managed-workflow-requests', idOf: ({ id }) => id });
+const requests = orgCollection<StoredRequest>({
+  name: 'managed-workflow-requests',
+  idOf: ({ id }) => id,
+});
 
 /** Tasks of one type run in turn, so of two claims on one alert the earlier wins. */
 export const workflowTask: TaskType<Batches> = {
@@ -42,7 +51,11 @@ export const workflowTask: TaskType<Batches> = {
   run: (input) => (records, moment) => workBatch(records, input, moment),
 };
 
-function workBatch(records: Writer, input: Batches, { platform, orgKey: providerKey, now }: TaskMoment): void {
+function workBatch(
+  records: Writer,
+  input: Batches,
+  { platform, orgKey: providerKey, now }: TaskMoment,
+): void {
   const { requestId, work, targets } = input;
   const request = records.get(requests, requestId);
   if (!request) return;
@@ -58,27 +71,49 @@ function workBatch(records: Writer, input: Batches, { platform, orgKey: provider
 
   const rest = targets.slice(BATCH_SIZE);
   const status = rest.length > 0 ? 'IN_PROGRESS' : 'COMPLETED';
-  records.put(requests, { ...request, progress: { ...request.progress, status, num_success, refusals } });
-  if (rest.length > 0) scheduleTask(records, workflowTask, { key: requestId, dueAt: now, input: { ...input, targets: rest } });
+  records.put(requests, {
+    ...request,
+    progress: { ...request.progress, status, num_success, refusals },
+  });
+  if (rest.length > 0)
+    scheduleTask(records, workflowTask, {
+      key: requestId,
+      dueAt: now,
+      input: { ...input, targets: rest },
+    });
 }
 
 function withRefusal(refusals: Refusal[], obstacle: Omit<Refusal, 'count'>): Refusal[] {
-  const same = refusals.find(({ reason, assigned_to }) => reason === obstacle.reason && assigned_to === obstacle.assigned_to);
-  return [...refusals.filter((other) => other !== same), { ...obstacle, count: (same?.count ?? 0) + 1 }];
+  const same = refusals.find(
+    ({ reason, assigned_to }) => reason === obstacle.reason && assigned_to === obstacle.assigned_to,
+  );
+  return [
+    ...refusals.filter((other) => other !== same),
+    { ...obstacle, count: (same?.count ?? 0) + 1 },
+  ];
 }
 
 function selectAlerts(customers: Customers, request: WorkflowRequest, now: number): StoredAlert[] {
   const { rows, search } = queueOf(customers);
   const hasCriteria = criteriaConditions(request.criteria, search.spec.catalogue, now).length > 0;
   if (!hasCriteria && !request.query?.trim() && isEmptyRange(request.time_range)) {
-    throw badRequest('INVALID_REQUEST', 'Name the alerts by criteria, a query or a time range.', { field: 'criteria' });
+    throw badRequest('INVALID_REQUEST', 'Name the alerts by criteria, a query or a time range.', {
+      field: 'criteria',
+    });
   }
   const matches = search.filter(rows, withWindowFor(request), now);
   if (matches.length > MAX_ALERTS) {
-    throw badRequest('TOO_MANY_ALERTS', `One request can change at most ${MAX_ALERTS} alerts, and ${matches.length} match.`);
+    throw badRequest(
+      'TOO_MANY_ALERTS',
+      `One request can change at most ${MAX_ALERTS} alerts, and ${matches.length} match.`,
+    );
   }
   if (matches.length !== (request.expected_count ?? matches.length)) {
-    throw new ApiError(409, 'COUNT_CHANGED', `${matches.length} alerts match now. Refresh the queue, and choose again.`);
+    throw new ApiError(
+      409,
+      'COUNT_CHANGED',
+      `${matches.length} alerts match now. Refresh the queue, and choose again.`,
+    );
   }
   return matches;
 }
@@ -94,7 +129,8 @@ export const workflowHandlers: Handler[] = [
     const requestId = await commit(
       ({ own }) => {
         for (const { id, createdAt, progress } of own.all(requests)) {
-          if (progress.status === 'COMPLETED' && createdAt < now - KEPT_MS) own.remove(requests, id);
+          if (progress.status === 'COMPLETED' && createdAt < now - KEPT_MS)
+            own.remove(requests, id);
         }
         const { id } = own.put(requests, {
           id: own.nextId(requests),

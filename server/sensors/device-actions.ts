@@ -10,6 +10,7 @@ import type { Reader } from '../kit/store/collection';
 import { requirePolicy } from '../policies/policies';
 import { requestAction } from './inbox';
 import { describeReach, obstacleToAction, type Order } from './orders';
+import { checkProviderMayAct } from './provider-limits';
 import { describeTargets, selectDevices, selectTargets } from './targets';
 import { startUpdate, updateOrder } from './update-jobs';
 
@@ -20,7 +21,7 @@ const TOGGLES = {
 } as const;
 
 export const deviceActionHandlers = [
-  handle(actOnDevices, async ({ rights, body, caller, now, commit }) => {
+  handle(actOnDevices, async ({ rights, orgKey, body, caller, now, commit }) => {
     const permission = ACTION_PERMISSIONS[body.action_type];
     if (!rights.permissions.includes(permission)) {
       throw new ApiError(403, 'FORBIDDEN', `This needs the permission ${permission}.`);
@@ -35,6 +36,7 @@ export const deviceActionHandlers = [
           order,
           now,
         );
+        if (caller.orgKey !== orgKey) checkProviderMayAct(records, targets, order);
         if (order.action === 'UPDATE_SENSOR') startUpdate(records, targets, order, requester);
         else requestAction(records, targets, order, requester);
         return `${order.action} for ${describeTargets(targets)}`;

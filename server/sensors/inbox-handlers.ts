@@ -1,3 +1,4 @@
+import type { ResponseOf } from '../../api/kit/route';
 import { toSearchRequest } from '../../api/kit/search-v5';
 import type { SearchRequest } from '../../api/kit/search';
 import { toIso } from '../../api/kit/time-range';
@@ -12,6 +13,7 @@ import {
 import { computeResources } from '../inventory/compute-resources';
 import { handle } from '../kit/http/handler';
 import { RecordSearch } from '../kit/search/record-search';
+import type { Reader } from '../kit/store/collection';
 import { isDeliverable } from './inbox';
 import { inbox, toEntry, type SensorRequest } from './records';
 
@@ -35,11 +37,17 @@ export const inboxSearch = new RecordSearch<SensorRequest>({
   },
 });
 
+export function searchInboxEntries(
+  records: Reader,
+  request: InboxRequest,
+  now: number,
+): ResponseOf<typeof searchInbox> {
+  const { results, num_found } = inboxSearch.search(records.all(inbox), searchOf(request), now);
+  return { success: true, entries: results.map(toEntry), numHits: num_found };
+}
+
 export const inboxHandlers = [
-  handle(searchInbox, ({ records, body, now }) => {
-    const { results, num_found } = inboxSearch.search(records.all(inbox), searchOf(body), now);
-    return { success: true as const, entries: results.map(toEntry), numHits: num_found };
-  }),
+  handle(searchInbox, ({ records, body, now }) => searchInboxEntries(records, body, now)),
 
   handle(countInboxValues, ({ records, params, body, now }) => {
     const matches = inboxSearch.filter(records.all(inbox), searchOf(body), now);

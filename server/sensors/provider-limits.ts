@@ -14,7 +14,11 @@ const CONSENTS: Partial<Record<Order['action'], { consent: Consent; deed: string
 };
 
 /** Whatever a provider's role allows, each device's policy decides whether it may be contained. */
-export function checkProviderMayAct(records: Reader, targets: readonly StoredDevice[], { action }: Order): void {
+export function checkProviderMayAct(
+  records: Reader,
+  targets: readonly StoredDevice[],
+  { action }: Order,
+): void {
   const needed = CONSENTS[action];
   if (!needed) return;
   for (const { name, policy_id } of targets) {

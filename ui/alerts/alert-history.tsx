@@ -5,6 +5,7 @@ import { Muted, Paragraph } from '../kit/layout';
 import { Loaded } from '../kit/states';
 import { Timeline, type Moment } from '../kit/timeline';
 import { useResource } from '../kit/use-resource';
+import { describeStatus, describeVerdict, verdictMessages } from '../mdr/verdict-messages';
 import { alertMessages } from './messages';
 import { panelMessages } from './panel-messages';
 
@@ -29,7 +30,25 @@ export function History({ subject }: { subject: NoteSubject }): ReactElement {
   );
 }
 
-function toMoment(entry: HistoryEntry): Omit<Moment, 'key'> {
+export function toMoment(entry: HistoryEntry): Omit<Moment, 'key'> {
+  if ('mdr_workflow' in entry) {
+    const { change_timestamp: time, changed_by = '', status } = entry.mdr_workflow;
+    return {
+      time,
+      title: verdictMessages.history.status(describeStatus(status)),
+      detail: credit(changed_by),
+    };
+  }
+  if ('mdr_determination' in entry) {
+    const {
+      change_timestamp: time,
+      changed_by = '',
+      value,
+      sub_determination,
+    } = entry.mdr_determination;
+    const title = verdictMessages.history.determination(describeVerdict(value, sub_determination));
+    return { time, title, detail: credit(changed_by) };
+  }
   if ('workflow' in entry) {
     const { change_timestamp: time, changed_by, status, closure_reason } = entry.workflow;
     if (changed_by === 'ALERT_CREATION') return { time, title: words.raised };

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { AlertType } from '../../api/alerts/alerts';
+import { ProviderSection } from '../mdr/customer-section';
 import {
   ConnectionSection,
   DetectionSection,
@@ -52,7 +53,7 @@ const SECTIONS: Record<AlertType, ComponentType<SectionProps>[]> = {
 };
 
 export function AlertSummary(props: SectionProps): ReactElement[] {
-  return [...SECTIONS[props.alert.type], FeedbackSection].map((Section, index) => (
+  return [ProviderSection, ...SECTIONS[props.alert.type], FeedbackSection].map((Section, index) => (
     <Section key={index} {...props} />
   ));
 }

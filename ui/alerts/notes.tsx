@@ -22,13 +22,14 @@ import { Muted, PlainList, Row, Spacer, Stack, Truncated } from '../kit/layout';
 import { Loaded } from '../kit/states';
 import { useInstantChange } from '../kit/use-instant-change';
 import { useResource } from '../kit/use-resource';
-import { Time } from '../kit/values';
+import { StatusBadge, Time } from '../kit/values';
+import { verdictMessages } from '../mdr/verdict-messages';
 import { NoteComposer } from './note-composer';
 import { describeActor, panelMessages } from './panel-messages';
 
 const { notes: words } = panelMessages;
 
-const Thread = styled.li`
+export const Thread = styled.li`
   display: grid;
   gap: 8px;
   margin-bottom: 8px;
@@ -111,15 +112,23 @@ function NoteWithReplies({
   const [isReplying, setReplying] = useState(false);
   return (
     <Thread>
-      <NoteView subject={subject} note={note} replies={note.thread.length}>
-        <ChangeButton
-          requires={addAlertNote.access}
-          size="small"
-          appearance="subtle"
-          onClick={() => setReplying(true)}
-        >
-          {words.reply}
-        </ChangeButton>
+      <NoteView
+        subject={subject}
+        note={note}
+        replies={note.thread.filter(({ source }) => source === 'CUSTOMER').length}
+      >
+        {note.thread_lock ? (
+          <StatusBadge tone="quiet">{verdictMessages.customer.locked}</StatusBadge>
+        ) : (
+          <ChangeButton
+            requires={addAlertNote.access}
+            size="small"
+            appearance="subtle"
+            onClick={() => setReplying(true)}
+          >
+            {words.reply}
+          </ChangeButton>
+        )}
       </NoteView>
       {note.thread.map((reply) => (
         <NoteView key={reply.id} subject={subject} note={reply} replies={0} />
@@ -143,6 +152,9 @@ function NoteView({ subject, note, replies, children }: NoteViewProps): ReactEle
     <Stack $gap={4}>
       <Row>
         <Truncated as="strong">{describeActor(note.author)}</Truncated>
+        {note.source === 'MDR' && (
+          <StatusBadge tone="busy">{verdictMessages.customer.provider}</StatusBadge>
+        )}
         {note.is_unread && <Badge size="small">{words.unread}</Badge>}
         <Spacer />
         <Muted>
@@ -153,20 +165,22 @@ function NoteView({ subject, note, replies, children }: NoteViewProps): ReactEle
       <Row $gap={0}>
         <Spacer />
         {children}
-        <ConfirmButton
-          requires={deleteAlertNote.access}
-          size="small"
-          appearance="subtle"
-          question={() => ({
-            title: words.deleteTitle,
-            confirmLabel: words.deleteConfirm,
-            change: deletingNote(subject, note.id),
-            success: words.deleted,
-            children: words.deleteDetail(replies),
-          })}
-        >
-          {words.delete}
-        </ConfirmButton>
+        {note.source === 'CUSTOMER' && (
+          <ConfirmButton
+            requires={deleteAlertNote.access}
+            size="small"
+            appearance="subtle"
+            question={() => ({
+              title: words.deleteTitle,
+              confirmLabel: words.deleteConfirm,
+              change: deletingNote(subject, note.id),
+              success: words.deleted,
+              children: words.deleteDetail(replies),
+            })}
+          >
+            {words.delete}
+          </ConfirmButton>
+        )}
       </Row>
     </Stack>
   );

@@ -6,6 +6,7 @@ const alerts = (count: number): string => formatCount(count, 'alert');
 
 const SYSTEM_ACTORS: Partial<Record<string, string>> = {
   SAMPLE_DATA: 'Sample data',
+  SUPPRESSION_RULE: 'a suppression rule',
   AUTO_DISMISSAL: 'an autoclose rule',
 };
 

@@ -5,6 +5,7 @@ export const shellMessages = {
   navigation: 'Main',
   skip: 'Skip to the page',
   groups: {
+    managed: 'Managed',
     monitor: 'Monitor',
     hunt: 'Hunt',
     respond: 'Respond',
@@ -16,6 +17,10 @@ export const shellMessages = {
   pages: {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
+    alertQueue: 'Alert queue',
+    threatHunts: 'Threat hunts',
+    suppressions: 'Suppressions',
+    customers: 'Customers',
     watchlists: 'Watchlists',
     investigate: 'Investigate',
     imports: 'Imports',

@@ -9,6 +9,7 @@ import {
 import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
 import { FLEET_PAGES } from './fleet-pages';
+import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
@@ -119,6 +120,7 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
   {

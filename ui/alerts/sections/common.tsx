@@ -10,7 +10,7 @@ import { CodeBlock, Row } from '../../kit/layout';
 import { Time } from '../../kit/values';
 import { alertMessages } from '../messages';
 import { panelMessages } from '../panel-messages';
-import { inWords, namedWithId, type SectionProps } from './section';
+import { inWords, namedWithId, type FactsProps, type SectionProps } from './section';
 
 const HashActions = lazy(() => import('../../sensors/hash-actions'));
 
@@ -125,7 +125,7 @@ export function ProcessSection({ alert, refine }: SectionProps): ReactElement {
   );
 }
 
-export function ConnectionSection({ alert, refine }: SectionProps): ReactElement {
+export function ConnectionSection({ alert, refine }: FactsProps): ReactElement {
   return (
     <Details
       title={sections.connection}
@@ -185,7 +185,7 @@ export function DeviceSection({ alert, refine }: SectionProps): ReactNode {
   );
 }
 
-export function UsbSection({ alert, refine }: SectionProps): ReactElement {
+export function UsbSection({ alert, refine }: FactsProps): ReactElement {
   return (
     <Details
       title={sections.usb}
@@ -214,7 +214,7 @@ export function UsbSection({ alert, refine }: SectionProps): ReactElement {
   );
 }
 
-export function WorkloadSection({ alert, refine }: SectionProps): ReactElement {
+export function WorkloadSection({ alert, refine }: FactsProps): ReactElement {
   return (
     <Details
       title={sections.workload}

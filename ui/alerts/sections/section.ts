@@ -10,6 +10,9 @@ export interface SectionProps {
   workflow: WorkflowActor;
 }
 
+/** For a section that neither links nor acts, and so reads the same from a provider's queue. */
+export type FactsProps = Omit<SectionProps, 'workflow'>;
+
 export function inWords(value: string | undefined): string | undefined {
   return value && enumToWords(value);
 }
