@@ -56,6 +56,7 @@ export const NAMED_FLOWS = [
   'managed-workflow',
   'hunt-preview',
   'live-session',
+  'deprovision',
 ] as const;
 
 export interface CatalogueEntry {

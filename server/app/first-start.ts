@@ -111,7 +111,7 @@ async function createAccounts(
 }
 
 function describeOrganisation(
-  { name, domain, kind, isManaged, flags = {} }: OrganisationPlan,
+  { name, domain, kind, isManaged, mode = 'PAID', flags = {} }: OrganisationPlan,
   providerKeys: string[],
 ): Omit<Organisation, 'id' | 'key' | 'isSample' | 'createTime'> {
   const entitlements: Organisation['entitlements'] = [
@@ -124,6 +124,7 @@ function describeOrganisation(
     name,
     domain,
     kind,
+    mode,
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],

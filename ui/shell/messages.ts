@@ -12,6 +12,7 @@ export const shellMessages = {
     enforce: 'Enforce',
     inventory: 'Inventory',
     settings: 'Settings',
+    support: 'Support',
     learn: 'Learn',
   },
   pages: {
@@ -37,6 +38,8 @@ export const shellMessages = {
     sensorGroups: 'Sensor groups',
     inbox: 'Inbox',
     sensors: 'Sensors',
+    entitlements: 'Entitlements',
+    organisations: 'Organisations',
     machines: 'Machines',
     help: 'Help',
   },
@@ -62,7 +65,7 @@ export const shellMessages = {
     entitlements: new Map<string, string>(
       Object.entries({
         'endpoint-defense': 'Endpoint defence',
-        'threat-hunter': 'Threat hunting',
+        'threat-hunter': 'Threat hunter',
         'extended-detection': 'Extended detection',
         'managed-detection': 'Managed detection',
       } satisfies Record<Entitlement, string>),

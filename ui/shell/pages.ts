@@ -13,6 +13,7 @@ import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
+import { SUPPORT_PAGES } from './support-pages';
 
 export const VISUALISER_PATH = '/machines';
 
@@ -123,6 +124,7 @@ export const PAGES: PageEntry[] = [
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...SUPPORT_PAGES,
   {
     path: SUPPORT_PATH,
     title: titles.help,

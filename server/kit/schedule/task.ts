@@ -24,6 +24,8 @@ export type TaskEnding = (records: Writer, moment: TaskMoment) => void;
 /** Work that waits on the clock, such as a simulated sensor's answer. */
 export interface TaskType<Input> {
   type: string;
+  /** No other task or routine of its organisation runs beside it. */
+  runsAlone?: true;
   /** A crash makes this run again, so whatever must not be repeated belongs in its ending. */
   run(input: Input, org: OrgWorld): TaskEnding | Promise<TaskEnding>;
 }
