@@ -108,9 +108,17 @@ export const mdrCatalogue: CatalogueEntry[] = [
   ...entriesFrom('mdr/context.machine.ts', [
     [
       neighboursMachine,
-      resourceSamples(sameThreat({ id: 'alert-1', threat_id: 'threat-1' }), none),
+      resourceSamples(
+        sameThreat({
+          id: 'alert-1',
+          threat_id: 'threat-1',
+          report_name: 'PsExec used',
+          process_name: 'c:\\psexec.exe',
+        }),
+        none,
+      ),
     ],
-    [closeCodesMachine, resourceSamples('threat-1', none)],
+    [closeCodesMachine, resourceSamples({ threat_id: ['threat-1'] }, none)],
     [fileReputationMachine, resourceSamples(['hash-1'], none)],
     [
       sensorActionsMachine,

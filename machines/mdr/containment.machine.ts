@@ -1,12 +1,10 @@
 import { actOnDevices } from '../../api/inventory/device-actions';
 import type { Device } from '../../api/inventory/devices';
-import type { Client } from '../../api/kit/client';
 import type { ManagedAlert } from '../../api/mdr/queue';
 import { getPolicy, type Policy } from '../../api/policies/policies';
 import { createOverride, MAX_OVERRIDE_TEXT } from '../../api/reputation/overrides';
 import { checkText, createForm } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
-import type { Services } from '../kit/services';
 
 export const CONTAINMENTS = ['hash_ban', 'quarantine', 'policy_change'] as const;
 export type Containment = (typeof CONTAINMENTS)[number];
@@ -20,12 +18,6 @@ export interface ContainmentValues {
   filename: string;
   description: string;
   policyId?: number;
-}
-
-/** Services whose requests go to a customer, so that any organisation's machine can run in it. */
-export function actingIn(services: Services, org: string): Services {
-  const call: Client['call'] = (route, request) => services.api.call(route, { ...request, org });
-  return { ...services, api: { call } };
 }
 
 /** The server holds a provider to the same policy. */

@@ -2,7 +2,7 @@
 import { ENVIRONMENT_HEADER, lookUpFiles, searchCustomerInbox } from '../../api/mdr/context';
 import { facetQueue, searchQueue, type ManagedAlert } from '../../api/mdr/queue';
 import { createResource } from '../kit/resource.machine';
-import type { SearchDefinition } from '../kit/search-definition';
+import type { FieldValues, SearchDefinition } from '../kit/search-definition';
 
 const LIST_ROWS = 10;
 const LAST_WEEK = '-7d';
@@ -10,7 +10,7 @@ const LAST_WEEK = '-7d';
 export const DEVICE_WINDOWS = ['-1d', 'all'] as const;
 export type DeviceWindow = (typeof DEVICE_WINDOWS)[number];
 
-type Threat = Pick<ManagedAlert, 'id' | 'threat_id'>;
+type Threat = Pick<ManagedAlert, 'id' | 'threat_id' | 'report_name' | 'process_name'>;
 type Place = Pick<ManagedAlert, 'id' | 'org_key' | 'environment'> & { device_id: number };
 
 /** The part of a search that both a list of context and its link to the queue need. */
@@ -18,10 +18,16 @@ export type Neighbours = Pick<SearchDefinition, 'criteria' | 'exclusions'> & {
   time: { searchWindow: string };
 };
 
-export function sameThreat({ id, threat_id }: Threat): Neighbours {
+/** Each customer's copy of a report has a threat id of its own, so a report is known by its name. */
+export function threatCriteria({ threat_id, report_name, process_name }: Threat): FieldValues {
+  if (!report_name || !process_name) return { threat_id: [threat_id] };
+  return { report_name: [report_name], process_name: [process_name.replace(/^.*[\\/]/, '')] };
+}
+
+export function sameThreat(alert: Threat): Neighbours {
   return {
-    criteria: { threat_id: [threat_id] },
-    exclusions: { id: [id] },
+    criteria: threatCriteria(alert),
+    exclusions: { id: [alert.id] },
     time: { searchWindow: LAST_WEEK },
   };
 }
@@ -52,9 +58,9 @@ export const closeCodesMachine = createResource({
   id: 'managed-close-codes',
   description: "The determinations with which an alert's threat was closed in the last 24 hours.",
   topic: 'alerts',
-  load: ({ api }, threatId: string, signal) => {
+  load: ({ api }, threat: FieldValues, signal) => {
     const criteria = {
-      threat_id: [threatId],
+      ...threat,
       mdr_workflow_status: ['TRIAGE_COMPLETE'],
       mdr_workflow_change_timestamp: { range: '-1d' },
     };

@@ -50,7 +50,7 @@ export const models = [
     route: searchQueue,
     sends: {
       body: {
-        criteria: { threat_id: ['threat-1'] },
+        criteria: { report_name: ['PsExec used'], process_name: ['psexec.exe'] },
         exclusions: { id: ['alert-1'] },
         time_range: { range: '-7d' },
         rows: 10,

@@ -11,6 +11,7 @@ import {
   sameDevice,
   sameThreat,
   sensorActionsMachine,
+  threatCriteria,
   type DeviceWindow,
   type Neighbours,
 } from '../../machines/mdr/context.machine';
@@ -64,7 +65,7 @@ export function AlertContext({ alert }: { alert: ManagedAlert }): ReactElement {
   return (
     <>
       <Part title={words.closeCodes}>
-        <CloseCodes threatId={alert.threat_id} />
+        <CloseCodes alert={alert} />
       </Part>
       {(alert.process_sha256 ?? alert.parent_sha256) && (
         <Part title={words.reputation}>
@@ -174,9 +175,9 @@ function OtherAlerts({ search }: { search: Neighbours }): ReactElement {
   );
 }
 
-function CloseCodes({ threatId }: { threatId: string }): ReactElement {
+function CloseCodes({ alert }: { alert: ManagedAlert }): ReactElement {
   return (
-    <Loaded resource={useResource(closeCodesMachine, threatId)}>
+    <Loaded resource={useResource(closeCodesMachine, threatCriteria(alert))}>
       {({ results: [codes] }) =>
         codes?.values.length ? (
           <PlainList>

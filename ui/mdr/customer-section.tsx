@@ -48,7 +48,7 @@ function HuntSection({ huntId }: { huntId: string }): ReactElement | null {
             title={words.hunt}
             details={[
               { label: words.name, value: hunt.name },
-              { label: words.huntStatus, value: huntStatuses[hunt.threat_hunt_status] },
+              { label: words.status, value: huntStatuses[hunt.threat_hunt_status] },
               {
                 label: words.outcome,
                 value:

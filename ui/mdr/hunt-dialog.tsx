@@ -1,12 +1,11 @@
 import { Checkbox, Field, Radio, RadioGroup } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { styled } from 'styled-components';
 import { huntPreviewMachine } from '../../machines/mdr/hunt-preview.machine';
 import { HUNT_WINDOWS, type HuntValues } from '../../machines/mdr/hunt-values';
 import { huntFeedMachine } from '../../machines/mdr/hunts.machine';
 import { feedListMachine } from '../../machines/watchlists/watchlists.machine';
 import { ChoiceField } from '../kit/choice-field';
-import { Stack } from '../kit/layout';
+import { FieldPair, Stack } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { Loaded } from '../kit/states';
 import { TextField } from '../kit/text-field';
@@ -29,12 +28,6 @@ const SEVERITIES = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((value) => ({
 }));
 const WINDOWS = HUNT_WINDOWS.map((value) => ({ value, label: describeTimeframe(value) }));
 
-const Columns = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
-  gap: 14px 24px;
-`;
-
 export default function HuntDialog({
   form: actor,
 }: {
@@ -54,7 +47,7 @@ export default function HuntDialog({
 
   return (
     <Modal {...form.modal} isWide title={words.title} confirmLabel={words.confirm}>
-      <Columns>
+      <FieldPair>
         <Stack>
           <TextField
             label={labels.name}
@@ -103,7 +96,7 @@ export default function HuntDialog({
           />
           <HuntPreview preview={preview} values={values} />
         </Stack>
-      </Columns>
+      </FieldPair>
     </Modal>
   );
 }

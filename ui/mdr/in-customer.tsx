@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { actingIn } from '../../machines/mdr/containment.machine';
+import { actingIn } from '../../machines/mdr/acting-in';
 import { ServicesContext, useServices } from '../kit/use-flow';
 
 /** The machines beneath it read and change one customer, while the session stays at home. */

@@ -48,7 +48,7 @@ export const queueMessages = {
     nobody: 'Nobody',
     determination: 'Determination',
     subDetermination: 'Kind of threat',
-    customerStatus: 'Customer’s status',
+    customerStatus: 'Their own status',
     hunt: 'Threat hunt',
     rule: 'Suppressed by',
     openRule: 'Open the rule',
@@ -59,7 +59,7 @@ export const queueMessages = {
 
   work: {
     verbs: VERBS,
-    more: 'More actions',
+    more: 'More',
     confirm: (type: WorkflowType, count: number) => `${VERBS[type]} ${alerts(count)}`,
     wholeSearch: (count: number) => `This reaches ${alerts(count)}, on every page of the list.`,
     closing: 'Closing keeps whatever determination each alert has.',
@@ -99,7 +99,7 @@ export const queueMessages = {
   },
 
   context: {
-    related: 'Same threat, last 7 days',
+    related: 'Same threat in any customer, last 7 days',
     device: 'This device’s other alerts',
     windows: { '-1d': 'Last 24 hours', all: 'All time' } satisfies Record<DeviceWindow, string>,
     none: 'None.',

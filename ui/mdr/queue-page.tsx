@@ -60,7 +60,6 @@ export default function QueuePage(): ReactElement {
           overlay={
             <BulkBar actor={actor} total={page?.num_found ?? 0}>
               <WorkButtons
-                size="small"
                 workflow={workflow}
                 offered={WORKFLOW_TYPES}
                 inMenu={openId ? 'all' : 'rarer'}

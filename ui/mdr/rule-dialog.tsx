@@ -14,7 +14,7 @@ import { ruleFormMachine } from '../../machines/mdr/rules.machine';
 import { IconButton } from '../kit/buttons';
 import { FieldProblem } from '../kit/checkbox-field';
 import { ChoiceField, choicesOf } from '../kit/choice-field';
-import { Paragraph, Row, Stack } from '../kit/layout';
+import { FieldPair, Paragraph, Row, Stack } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { TextField } from '../kit/text-field';
 import { useOwnForm } from '../kit/use-form';
@@ -34,13 +34,6 @@ const ConditionRow = styled.div`
     min-height: 30px;
     height: auto;
   }
-`;
-
-const Pair = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 220px;
-  align-items: start;
-  gap: 14px;
 `;
 
 interface RuleDialogProps {
@@ -72,7 +65,7 @@ export default function RuleDialog({
       confirmLabel={isNew ? words.createConfirm : words.editConfirm}
     >
       <Paragraph>{words.intro}</Paragraph>
-      <Pair>
+      <FieldPair>
         <TextField
           label={labels.name}
           value={values.name}
@@ -86,7 +79,7 @@ export default function RuleDialog({
           choose={(duration) => change({ duration })}
           hint={isNew ? undefined : words.durationHint}
         />
-      </Pair>
+      </FieldPair>
       <Stack $gap={6} role="group" aria-label={words.conditions}>
         <span aria-hidden>{words.conditions}</span>
         {conditions.map((condition, index) => (

@@ -33,11 +33,10 @@ export const verdictMessages = {
 
   customer: {
     title: 'Managed detection',
-    status: 'Provider’s status',
+    status: 'Status',
     determination: 'Determination',
     hunt: 'Threat hunt',
     name: 'Name',
-    huntStatus: 'Status',
     outcome: 'Outcome',
     searched: 'Searched',
     until: (end: string) => `Everything until ${end}`,

@@ -30,16 +30,9 @@ interface WorkButtonsProps {
   inMenu: 'all' | 'rarer';
   /** Called on a click, so that the buttons need not follow a selection. */
   target: () => WorkTarget;
-  size?: 'small';
 }
 
-export function WorkButtons({
-  workflow,
-  offered,
-  inMenu,
-  target,
-  size,
-}: WorkButtonsProps): ReactNode {
+export function WorkButtons({ workflow, offered, inMenu, target }: WorkButtonsProps): ReactNode {
   const isBusy = useSelector(workflow, (state) => !state.matches('ready'));
   const isReadOnly = useIsReadOnly();
   if (!useCan(changesManaged)) return null;
@@ -55,7 +48,7 @@ export function WorkButtons({
         <ChangeButton
           key={type}
           requires={changesManaged}
-          size={size}
+          size="small"
           disabledFocusable={isBusy}
           onClick={() => request(type)}
         >
@@ -65,7 +58,7 @@ export function WorkButtons({
       {listed.length > 0 && (
         <Menu>
           <MenuTrigger disableButtonEnhancement>
-            <MenuButton size={size}>{words.more}</MenuButton>
+            <MenuButton size="small">{words.more}</MenuButton>
           </MenuTrigger>
           <MenuPopover>
             <MenuList>
