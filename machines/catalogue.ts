@@ -14,6 +14,7 @@ import type { CatalogueEntry } from './kit/samples';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
+import { mdrCatalogue } from './mdr/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { reportsCatalogue } from './reports/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
@@ -38,6 +39,7 @@ export const catalogue: CatalogueEntry[] = [
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
   ...notificationsCatalogue,
+  ...mdrCatalogue,
   ...policiesCatalogue,
   ...reportsCatalogue,
   ...sensorsCatalogue,

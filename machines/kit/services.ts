@@ -56,6 +56,9 @@ export type Topic =
   | 'forwarders'
   | 'notifications'
   | 'reports'
+  | 'suppressions'
+  | 'hunts'
+  | 'customers'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

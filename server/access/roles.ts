@@ -60,7 +60,10 @@ const ROLES = {
   ALL: customerPermissions.filter((permission) => !permission.startsWith('org.liveresponse')),
   ALL_AND_LR: customerPermissions,
   SIEM: ['org.notifications.queue:READ', 'org.audits:READ'],
-  PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts', 'staff.customers')],
+  PROVIDER_OPERATOR: [
+    ...level3,
+    ...everyActionOn('staff.managed-alerts', 'staff.customers', 'device.policy'),
+  ],
   SUPPORT_STAFF: [...reader, ...everyActionOn('staff.organisations', 'staff.customers')],
 } satisfies Record<string, Permission[]>;
 

@@ -25,6 +25,7 @@ import type { Store } from '../kit/store/store';
 import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
+import { mdrArea } from '../mdr/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
@@ -80,6 +81,7 @@ export function createAreas(options: AreaOptions): Area[] {
     jobsArea,
     liveQueryArea(),
     liveResponseArea,
+    mdrArea(options),
     policiesArea,
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),

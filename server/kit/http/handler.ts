@@ -6,7 +6,7 @@ import type { OrgFiles } from '../files';
 import type { PlatformReader, PlatformWriter, Reader, Writer } from '../store/collection';
 import type { OwnedReader, OwnedWriter } from '../store/owned';
 import type { OrgTelemetry } from '../telemetry';
-import type { Caller } from './gatekeeper';
+import type { Caller, OrgProfile } from './gatekeeper';
 
 /** What a handler can add to the audit entry that the pipeline writes. */
 export interface AuditNote {
@@ -26,7 +26,14 @@ export type Commit<Records> = <Result>(
   note?: (result: Result) => AuditNote,
 ) => Promise<Result>;
 
+export interface Customer extends OrgProfile {
+  records: Reader;
+  telemetry: OrgTelemetry;
+}
+
 export interface CustomerWriters {
+  /** The provider's own records. */
+  own: Writer;
   /** Throws a 403 for an organisation that is not a customer. */
   org(orgKey: string): Writer;
 }
@@ -45,7 +52,14 @@ export interface ScopeParts {
     /** The organisation's own users, keys and grants. */
     owned: OwnedReader;
   };
-  delegated: { caller: Caller; customers: ReadonlyMap<string, Reader> };
+  delegated: {
+    caller: Caller;
+    /** The customer in the path, or else the provider. */
+    orgKey: string;
+    /** The provider's own. */
+    records: Reader;
+    customers: ReadonlyMap<string, Customer>;
+  };
   platform: { caller: Caller; records: PlatformReader };
 }
 
