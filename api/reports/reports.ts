@@ -24,7 +24,7 @@ const RECIPIENTS_PATH = '/mdr/reporting/v1/orgs/{org}/recipients';
 const reading = { scope: 'org', permission: 'org.reports:READ' } as const;
 const changing = { scope: 'org', permission: 'org.reports:UPDATE' } as const;
 export const providerAccess = {
-  scope: 'platform',
+  scope: 'delegated',
   permission: 'staff.managed-alerts:UPDATE',
 } as const;
 

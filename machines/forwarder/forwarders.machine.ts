@@ -103,7 +103,7 @@ export const healthMachine = createResource({
     api.call(checkForwarder, { params: { config_id }, signal }),
 });
 
-export const forwarderFormMachine = createForm<ForwarderValues, Forwarder>({
+export const forwarderFormMachine = createForm<ForwarderValues, string>({
   id: 'forwarder-form',
   description: 'Creates or edits a forwarder with its filters, in one request.',
   validate: (values) => ({
@@ -122,10 +122,11 @@ export const forwarderFormMachine = createForm<ForwarderValues, Forwarder>({
       ...(values.destination === 'aws_s3' ? { s3_bucket_name } : { azure_container_name }),
       version_constraint: version_constraint || undefined,
     };
-    if (id !== undefined) return api.call(updateForwarder, { params: { config_id: id }, body });
-    const created = await api.call(createForwarder, { body });
-    if (!created.id) throw new Error('The server did not say which forwarder it created.');
-    return created;
+    const saved = await (id === undefined
+      ? api.call(createForwarder, { body })
+      : api.call(updateForwarder, { params: { config_id: id }, body }));
+    if (!saved.id) throw new Error('The server did not say which forwarder it saved.');
+    return saved.id;
   },
   topics: () => ['forwarders'],
 });

@@ -13,6 +13,9 @@ const testSamples = samplesFor<typeof testEmailMachine>({
     done('send', { status: 'OUTBOX' }),
   ],
   key: ({ sent, failure }) => [sent !== undefined, failure !== undefined],
+  // The request is answered once.
+  allows: ({ context }, { type }) =>
+    !type.includes('.actor.') || !(context.sent ?? context.failure),
 });
 
 export const reportsCatalogue: CatalogueEntry[] = [

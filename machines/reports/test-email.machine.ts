@@ -29,6 +29,7 @@ export const testEmailMachine = setup({
       services.api.call(sendTestReport, { body: { email_address, org_key } }),
     ),
   },
+  guards: { isAnswered: ({ context }) => (context.sent ?? context.failure) !== undefined },
   actions: {
     keepRequest: assign((_, { email_address, org_key }: TestRequest) => ({
       email_address,
@@ -53,31 +54,20 @@ export const testEmailMachine = setup({
       },
     },
     sending: {
-      type: 'parallel',
-      onDone: 'idle',
+      invoke: {
+        id: 'send',
+        src: 'send',
+        input: ({ context }) => context,
+        onDone: { actions: { type: 'keepReport', params: outputOf } },
+        onError: { actions: { type: 'keepFailure', params: failureOf } },
+      },
+      initial: 'early',
       states: {
-        request: {
-          initial: 'underWay',
-          states: {
-            underWay: {
-              invoke: {
-                id: 'send',
-                src: 'send',
-                input: ({ context }) => context,
-                onDone: { target: 'answered', actions: { type: 'keepReport', params: outputOf } },
-                onError: {
-                  target: 'answered',
-                  actions: { type: 'keepFailure', params: failureOf },
-                },
-              },
-            },
-            answered: { type: 'final' },
-          },
+        early: {
+          description: 'An answer that comes now is held back.',
+          after: { shortestShowing: 'late' },
         },
-        display: {
-          initial: 'tooSoon',
-          states: { tooSoon: { after: { shortestShowing: 'seen' } }, seen: { type: 'final' } },
-        },
+        late: { always: { guard: 'isAnswered', target: '#report-test-email.idle' } },
       },
     },
   },

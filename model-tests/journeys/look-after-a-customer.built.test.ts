@@ -102,6 +102,6 @@ test('support enters an organisation by its number, and comes back', async () =>
   await expect(page.getByText(/Organisation 99/)).toBeVisible();
   await page.getByLabel('Id or key').fill('2');
   await page.keyboard.press('Enter');
-  await button(page, /^Back to/).click();
+  await button(page, /^Return to/).click();
   await expect(page.getByRole('link', { name: 'Organisations' })).toBeVisible();
 });

@@ -107,6 +107,7 @@ test('a dynamic group settles and gives a member its policy, which is then quara
     'QuarantinedRestricted',
   );
 
+  await button(page.getByRole('navigation'), 'Settings').click();
   await link(page, 'Inbox').click();
   await expect(row(page, /DESIGN-005/)).toContainText('QuarantineDone');
   await page.getByRole('checkbox', { name: 'Failed' }).click();
@@ -217,6 +218,7 @@ test('sensors are installed on the eligible instances, and the settings are save
   await link(page, 'Devices').click();
   await expect(row(page, running.name)).toContainText('Online');
 
+  await button(page.getByRole('navigation'), 'Settings').click();
   await link(page, 'Sensors').click();
   await button(
     page.getByRole('group', { name: 'Deregister silent virtual desktops' }),

@@ -35,8 +35,11 @@ test('a viewer is offered nothing that a viewer cannot do', async () => {
   await page.getByRole('tab', { name: 'Summary' }).waitFor();
   await expect(page.getByRole('table').getByRole('checkbox')).toHaveCount(0);
   await expect(button(page, 'Close…')).toHaveCount(0);
-  await expect(page.getByRole('link', { name: 'Import' })).toHaveCount(0);
-  await page.goto('/imports');
+  await expect(page.getByRole('link', { name: 'Live response' })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Imports' }).click();
+  await expect(title(page)).toHaveText('Imports');
+  await expect(button(page, 'Choose files')).toHaveCount(0);
+  await page.goto('/live-response');
   await expect(title(page)).toHaveText('No permission');
 });
 

@@ -21,11 +21,11 @@ export const models = [
         before,
         after,
       }) {
-        if (!before.matches('sending') || event.type === 'test.requested') return;
-        const other = event.type.startsWith('xstate.after')
-          ? ({ request: 'answered' } as const)
-          : ({ display: 'seen' } as const);
-        equal(after.matches('idle'), before.matches({ sending: other }));
+        const { sent, failure } = before.context;
+        if (event.type.includes('.actor.'))
+          equal(after.matches('idle'), before.matches({ sending: 'late' }));
+        if (event.type.startsWith('xstate.after'))
+          equal(after.matches('idle'), (sent ?? failure) !== undefined);
       },
     },
     effects: {

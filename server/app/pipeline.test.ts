@@ -10,6 +10,7 @@ import { listDelegations } from '../../api/session/delegations';
 import { checkHealth } from '../../api/session/health';
 import { listFeatureFlags } from '../../api/session/rights';
 import { listWatchlists, watchQuery } from '../../api/watchlists/watchlists';
+import { KeyUsage } from '../access/key-usage';
 import { organisations } from '../access/organisations';
 import { alerts } from '../alerts/alerts';
 import { alertSearch } from '../alerts/search';
@@ -217,7 +218,7 @@ describe('staff scopes', () => {
     const { world } = server.backend;
     const pipeline = {
       world,
-      gatekeeper: createGatekeeper(world),
+      gatekeeper: createGatekeeper(world, new KeyUsage(world.store, world.clock, world.report)),
       isReadOnly: () => false,
       onChange: () => undefined,
     };

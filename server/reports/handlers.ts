@@ -1,7 +1,6 @@
 import { ApiError, notFound } from '../../api/kit/errors';
 import { DAY, toIso } from '../../api/kit/time-range';
 import * as api from '../../api/reports/reports';
-import { findOrganisation } from '../access/organisations';
 import type { Area } from '../kit/area';
 import { notYourOrganisation } from '../kit/http/authorise';
 import { handle, type Handler } from '../kit/http/handler';
@@ -74,20 +73,18 @@ const customerHandlers = [
 
 function providerHandlers(mailer: Mailer): Handler[] {
   return [
-    handle(api.getReportTemplate, ({ records, caller }) => templateOf(records.org(caller.orgKey))),
+    handle(api.getReportTemplate, ({ records }) => templateOf(records)),
 
-    handle(api.uploadReportTemplate, async ({ upload, http, caller, now, commit }) => {
+    handle(api.uploadReportTemplate, async ({ upload, http, now, commit }) => {
       const html = readTemplate(await readFile(upload, http.req.header('Content-Type')));
-      return commit((records) =>
-        records.org(caller.orgKey).put(reportTemplates, { html, upload_time: toIso(now) }),
-      );
+      return commit(({ own }) => own.put(reportTemplates, { html, upload_time: toIso(now) }));
     }),
 
-    handle(api.sendTestReport, async ({ records, body, caller, now, commit }) => {
-      const customer = findOrganisation(records, body.org_key);
-      if (!customer?.providerKeys.includes(caller.orgKey)) throw notYourOrganisation();
-      const { html } = templateOf(records.org(caller.orgKey));
-      const report = renderReport(records.org(customer.key), html, now - TEST_PERIOD_MS, now + 1);
+    handle(api.sendTestReport, async ({ records, customers, body, now, commit }) => {
+      const customer = customers.get(body.org_key);
+      if (!customer) throw notYourOrganisation();
+      const { html } = templateOf(records);
+      const report = renderReport(customer.records, html, now - TEST_PERIOD_MS, now + 1);
       const status = await mailer({ ...report, to: body.email_address }).catch((error: unknown) => {
         throw new ApiError(424, 'MAIL_FAILED', describeMailFailure(error));
       });

@@ -20,7 +20,7 @@ const ACTIVITIES = new Map<string, (field: Field, record: JsonObject) => TypedAc
     (field) => ({
       event_type: 'filemod',
       filemod_action: actionOf(field),
-      filemod_name: lower(field('filemod_name')),
+      filemod_name: pathOf(field('filemod_name')),
     }),
   ],
   [
@@ -36,14 +36,14 @@ const ACTIVITIES = new Map<string, (field: Field, record: JsonObject) => TypedAc
     (field) => ({
       event_type: 'crossproc',
       crossproc_action: field('crossproc_action') ?? actionOf(field),
-      crossproc_name: lower(field('crossproc_name')),
+      crossproc_name: pathOf(field('crossproc_name')),
     }),
   ],
   [
     'scriptload',
     (field) => ({
       event_type: 'scriptload',
-      scriptload_name: lower(field('scriptload_name')),
+      scriptload_name: pathOf(field('scriptload_name')),
       scriptload_content: field('scriptload_content'),
     }),
   ],
@@ -103,7 +103,7 @@ export function mentionIn(record: JsonObject, role: 'process' | 'parent' | 'chil
   return {
     guid: lower(field('guid')),
     pid: readNumber(field('pid')),
-    image: lower(field('path') ?? field('name')),
+    image: pathOf(field('path') ?? field('name')),
     facts: {
       process_cmdline: listOf(field('cmdline')),
       process_username: listOf(field('username')),
@@ -123,7 +123,7 @@ function readModuleLoad(field: Field, record: JsonObject): TypedActivity {
   const { md5, sha256 } = hashesIn(record, 'modload');
   return {
     event_type: 'modload',
-    modload_name: lower(field('modload_name')),
+    modload_name: pathOf(field('modload_name')),
     modload_md5: md5,
     modload_sha256: sha256,
   };
@@ -167,4 +167,9 @@ function flagsOf(text: string | undefined): string[] {
 
 function lower(text: string | undefined): string | undefined {
   return text?.toLowerCase();
+}
+
+/** Only Windows ignores case. */
+function pathOf(text: string | undefined): string | undefined {
+  return text?.startsWith('/') ? text : lower(text);
 }
