@@ -32,6 +32,7 @@ test('support creates, entitles, fills, delegates and at last removes a customer
   await expect(dialog.getByText('Example Works already has this domain.')).toBeVisible();
   await dialog.getByLabel('Domain').fill('bakery.example');
   await button(dialog, 'Add').click();
+  await expect(dialog.getByText(`${NAME} has been created`)).toBeVisible();
   const password = await dialog.getByText(/^\w{20}$/).innerText();
   const customer = await openPage(undefined);
   const signInStatus = async () =>
