@@ -1,8 +1,8 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as alerts from './alerts/alerts';
+import * as firewallHits from './alerts/firewall-hits';
 import * as alertGroups from './alerts/groups';
 import * as alertNotes from './alerts/notes';
-import * as sensorRules from './alerts/sensor-rules';
 import * as threats from './alerts/threats';
 import * as workflow from './alerts/workflow';
 import * as groupCriteria from './asset-groups/criteria';
@@ -13,6 +13,9 @@ import * as binaries from './binaries/binaries';
 import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
 import * as appliances from './connectors/appliances';
+import * as usbApprovals from './device-control/approvals';
+import * as usbBlocks from './device-control/blocks';
+import * as usbDevices from './device-control/usb-devices';
 import * as features from './entitlements/features';
 import * as imports from './imports/imports';
 import * as sourceRecords from './imports/source-records';
@@ -33,8 +36,9 @@ import * as liveCommands from './live-response/commands';
 import * as liveErrorCodes from './live-response/error-codes';
 import * as liveFiles from './live-response/files';
 import * as liveSessions from './live-response/sessions';
-import * as policies from './policies/policies';
-import * as overrides from './reputation/overrides';
+import { policyResources } from './policies/resources';
+import * as recommendations from './recommendations/recommendations';
+import { reputationResources } from './reputation/resources';
 import * as diagnostics from './sensors/diagnostics';
 import * as fileActions from './sensors/file-actions';
 import * as inbox from './sensors/inbox';
@@ -61,11 +65,12 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
-  alerts: routesIn(alerts, alertGroups, alertNotes, sensorRules, threats, workflow),
+  alerts: routesIn(alerts, alertGroups, alertNotes, firewallHits, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
   connectors: routesIn(appliances),
+  'device-control': routesIn(usbDevices, usbApprovals, usbBlocks),
   entitlements: routesIn(features),
   imports: routesIn(imports, sourceRecords),
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
@@ -73,8 +78,9 @@ export const routesByArea: Record<string, Route[]> = {
   jobs: routesIn(jobs, eventExport),
   'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
   'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
-  policies: routesIn(policies),
-  reputation: routesIn(overrides),
+  policies: routesIn(...policyResources),
+  recommendations: routesIn(recommendations),
+  reputation: routesIn(...reputationResources),
   sensors: routesIn(
     inbox,
     fileActions,

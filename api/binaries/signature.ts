@@ -1,5 +1,7 @@
 import type { Signature } from './binaries';
 
+export const SIMULATED_ISSUER = 'Example Code Signing CA';
+
 interface Signed {
   data_origin?: string;
   process_publisher?: string[];
@@ -19,7 +21,7 @@ export function signatureOf(process: Signed): Signature | undefined {
   return {
     sign_state: has('NOT_SIGNED') ? 'NOT_SIGNED' : validity,
     publisher_name,
-    issuer_name: isSimulated && publisher_name ? 'Example Code Signing CA' : null,
+    issuer_name: isSimulated && publisher_name ? SIMULATED_ISSUER : null,
     product_name: process.process_product_name ?? null,
   };
 }

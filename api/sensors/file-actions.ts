@@ -21,7 +21,8 @@ export type HashReputation = z.output<typeof hashReputation>;
 export const getHashReputation = defineRoute({
   method: 'GET',
   path: '/appservices/v5/orgs/{org}/reputations/hashes/{hash}',
-  summary: 'Read the reputation of a hash. The answer is 204 if no sensor has reported it',
+  summary:
+    'Read the reputation of a hash. The answer is 204 if no sensor has reported it and no list has it',
   access: deviceAccess,
   response: hashReputation,
 });

@@ -1,11 +1,8 @@
 // Each part of the side panel loads and fails alone.
 import { getAlert } from '../../api/alerts/alerts';
 import { searchAlertGroups } from '../../api/alerts/groups';
-import {
-  getCorePreventionConfigs,
-  getFirewallConfigs,
-  summariseFirewallHits,
-} from '../../api/alerts/sensor-rules';
+import { summariseFirewallHits } from '../../api/alerts/firewall-hits';
+import { getCorePreventionConfigs, getFirewallConfigs } from '../../api/policies/rule-configs';
 import { createResource } from '../kit/resource.machine';
 import { BY_THREAT } from './alert-search.machine';
 

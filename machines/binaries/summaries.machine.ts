@@ -13,6 +13,7 @@ const HISTORY_ROWS = 100;
 export const reputationMachine = createResource({
   id: 'binary-reputation',
   description: "A binary's reputation, or null if no sensor has reported the file.",
+  topic: 'reputation',
   async load({ api }, hash: string, signal) {
     const answer: HashReputation | undefined = await api.call(getHashReputation, {
       params: { hash },

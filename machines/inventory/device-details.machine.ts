@@ -2,7 +2,7 @@
 import { searchAlerts } from '../../api/alerts/alerts';
 import { getDevice } from '../../api/inventory/devices';
 import { getDeviceActivity, getDeviceProfile } from '../../api/inventory/profile';
-import { explainDevicePolicy } from '../../api/policies/policies';
+import { explainDevicePolicy } from '../../api/policies/assignment';
 import { searchInbox } from '../../api/sensors/inbox';
 import { createResource } from '../kit/resource.machine';
 

@@ -4,5 +4,5 @@ import { createResource } from '../kit/resource.machine';
 export const policyListMachine = createResource({
   id: 'policy-list',
   description: 'The policies by rank, for a picker.',
-  load: ({ api }, _: undefined, signal) => api.call(summarisePolicies, { signal }),
+  load: ({ api }, _: undefined, signal) => api.call(summarisePolicies, { query: {}, signal }),
 });

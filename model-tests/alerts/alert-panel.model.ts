@@ -1,11 +1,8 @@
 import { facetAlerts, getAlert, searchAlerts } from '../../api/alerts/alerts';
 import { searchAlertGroups } from '../../api/alerts/groups';
 import { addAlertNote, getAlertHistory, listThreatNotes } from '../../api/alerts/notes';
-import {
-  getCorePreventionConfigs,
-  getFirewallConfigs,
-  summariseFirewallHits,
-} from '../../api/alerts/sensor-rules';
+import { summariseFirewallHits } from '../../api/alerts/firewall-hits';
+import { getCorePreventionConfigs, getFirewallConfigs } from '../../api/policies/rule-configs';
 import {
   addThreatTags,
   listAutocloseRules,

@@ -137,7 +137,11 @@ export const models = [
     body: { process_guids: ['row-1'] },
     read: processRoutes.readDetails,
   }),
-  resourceModel(reputationMachine, { route: getHashReputation, sends: { params }, reloadsOn }),
+  resourceModel(reputationMachine, {
+    route: getHashReputation,
+    sends: { params },
+    reloadsOn: 'reputation',
+  }),
   resourceModel(signatureSummaryMachine, {
     route: getSignatureSummary,
     sends: { params },

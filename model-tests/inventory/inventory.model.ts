@@ -12,7 +12,7 @@ import {
   suggestDeviceTerms,
 } from '../../api/inventory/devices';
 import { getDeviceActivity, getDeviceProfile } from '../../api/inventory/profile';
-import { explainDevicePolicy } from '../../api/policies/policies';
+import { explainDevicePolicy } from '../../api/policies/assignment';
 import { searchInbox } from '../../api/sensors/inbox';
 import {
   actionReachMachine,

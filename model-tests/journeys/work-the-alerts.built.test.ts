@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { ALERT_TYPES, facetAlerts, searchAlerts } from '../../api/alerts/alerts';
-import { getFirewallConfigs } from '../../api/alerts/sensor-rules';
+import { getFirewallConfigs } from '../../api/policies/rule-configs';
 import { expect, expectAccessible, sharedBrowser } from '../kit/browser/browser';
 import { sharedServer } from '../kit/browser/built-server';
 import { holdRequests, release } from '../kit/browser/held-requests';

@@ -1,7 +1,8 @@
 import type { Area } from '../kit/area';
+import { firewallHitHandlers } from './firewall-hits';
 import { noteHandlers } from './note-handlers';
 import { searchHandlers } from './search-handlers';
-import { sensorRuleHandlers } from './sensor-rules';
+import { alertOnIntervention, banOnAlert } from './sensor-alerts';
 import { threatHandlers } from './threat-handlers';
 import { undoJob } from './undo';
 import { workflowJob } from './workflow';
@@ -9,11 +10,12 @@ import { workflowHandlers } from './workflow-handlers';
 
 export const alertsArea: Area = {
   jobs: [workflowJob, undoJob],
+  listeners: [alertOnIntervention, banOnAlert],
   handlers: [
     ...searchHandlers,
     ...workflowHandlers,
     ...noteHandlers,
     ...threatHandlers,
-    ...sensorRuleHandlers,
+    ...firewallHitHandlers,
   ],
 };

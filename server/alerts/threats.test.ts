@@ -14,11 +14,8 @@ import {
   listAlertNotes,
   markAlertNotesRead,
 } from '../../api/alerts/notes';
-import {
-  getCorePreventionConfigs,
-  getFirewallConfigs,
-  summariseFirewallHits,
-} from '../../api/alerts/sensor-rules';
+import { summariseFirewallHits } from '../../api/alerts/firewall-hits';
+import { getCorePreventionConfigs, getFirewallConfigs } from '../../api/policies/rule-configs';
 import {
   addThreatTags,
   listAutocloseRules,

@@ -7,6 +7,8 @@ import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
+import { deviceControlArea } from '../device-control/handlers';
+import { addSampleDrives } from '../device-control/sample';
 import { entitlementsArea } from '../entitlements/handlers';
 import { foundFleet } from '../fleet/fleet';
 import { fleetArea } from '../fleet/handlers';
@@ -27,13 +29,17 @@ import { liveResponseArea } from '../live-response/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
+import { addSampleRules } from '../policies/sample-rules';
+import { recommendationsArea } from '../recommendations/handlers';
 import { reputationArea } from '../reputation/handlers';
+import { addSampleOverrides } from '../reputation/sample';
 import { sensorsArea } from '../sensors/handlers';
 import { addSampleRequests } from '../sensors/sample';
 import { addSensorSettings } from '../sensors/settings';
 import { sessionArea } from '../session/handlers';
 import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
+import { addSampleDownloads } from '../telemetry/sample/downloads';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
@@ -55,6 +61,7 @@ export function createAreas(options: AreaOptions): Area[] {
     auditArea,
     binariesArea(),
     connectorsArea,
+    deviceControlArea,
     entitlementsArea,
     fleetArea,
     importsArea(join(options.folder, 'uploads')),
@@ -66,7 +73,8 @@ export function createAreas(options: AreaOptions): Area[] {
     jobsArea,
     liveQueryArea(),
     liveResponseArea,
-    policiesArea,
+    policiesArea(options.clock),
+    recommendationsArea(),
     reputationArea,
     sensorsArea,
     sessionArea(options),
@@ -90,6 +98,10 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  rules: addSampleRules,
+  reputation: addSampleOverrides,
+  downloads: addSampleDownloads,
+  'device-control': addSampleDrives,
   logons: addSampleLogons,
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,

@@ -24,7 +24,8 @@ import {
 import { actOnDevices } from '../../api/inventory/device-actions';
 import { getDevice, searchDevices } from '../../api/inventory/devices';
 import { downloadJobFile } from '../../api/jobs/jobs';
-import { explainDevicePolicy, summarisePolicies } from '../../api/policies/policies';
+import { explainDevicePolicy } from '../../api/policies/assignment';
+import { summarisePolicies } from '../../api/policies/policies';
 import {
   createSensorGroup,
   deleteSensorGroup,

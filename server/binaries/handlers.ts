@@ -20,6 +20,7 @@ import { devices } from '../inventory/devices';
 import type { Area } from '../kit/area';
 import { handle } from '../kit/http/handler';
 import { pageOf, requireField } from '../kit/search/request';
+import { listedReputation } from '../reputation/effective';
 import { analyse } from './behaviours';
 import {
   devicesOf,
@@ -53,9 +54,11 @@ export function binariesArea(): Area {
         pathsOf(telemetry, requireSha256(params.hash), query.rows),
       ),
 
-      handle(getBinarySighting, ({ telemetry, params }) =>
-        sightingOf(telemetry, requireSha256(params.hash)),
-      ),
+      handle(getBinarySighting, async ({ records, telemetry, params }) => {
+        const sighting = await sightingOf(telemetry, requireSha256(params.hash));
+        const reputation = listedReputation(records, sighting.sha256) ?? sighting.reputation;
+        return { ...sighting, reputation };
+      }),
 
       handle(getBinarySightingOnDevice, ({ telemetry, records, params }) => {
         const id = records.get(devices, params.device_id)?.id;

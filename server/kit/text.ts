@@ -18,3 +18,7 @@ export function fitsPattern(name: string, pattern: string): boolean {
   }
   return name.startsWith(first) && name.endsWith(last) && name.length - last.length >= at;
 }
+
+export function fileNameOf(path: string): string {
+  return path.replace(/^.*[\\/]/, '');
+}

@@ -7,9 +7,10 @@ import { changeProfile, readProfile } from '../fleet/profiles';
 import { accountOf, type SimulatedDevice } from '../inventory/devices';
 import type { Writer } from '../kit/store/collection';
 import { PROTECTED } from '../sensors/sensor';
+import { attemptRun } from '../telemetry/sample/playing';
 import { Disk, textContent, workingDirectoryOf } from './disk';
 import { Fault } from './faults';
-import { launch } from './programs';
+import { launch, type Shell } from './programs';
 import { sessionFiles, type StoredCommand } from './records';
 import { Registry } from './registry';
 
@@ -23,7 +24,7 @@ interface Situation {
   now: number;
 }
 
-/** Throws a `Fault`, with nothing changed, if the command fails. */
+/** Throws a `Fault`, with nothing changed on the device, if the command fails. */
 export function execute(situation: Situation): CommandResult {
   const {
     records,
@@ -129,16 +130,22 @@ function createProcess(
   }: Extract<CommandRequest, { name: 'create process' }>,
 ): CommandResult {
   const directory = disk.resolve(working_directory ?? workingDirectoryOf(device));
-  const { output, program } = launch({ records, device, disk, directory }, cmdline);
+  const running = readProfile(records, device, 'processes');
+  const sensor = running.find(({ path }) => /sensor(?:\.exe)?$/.test(path));
+  const admit: Shell['admit'] = ({ path, sha256 = '', md5, publisher }, args) => {
+    const binary = { sha256, md5, publisher };
+    const run = { path, binary, args: args.join(' '), asSystem: true, leavesFiles: false };
+    if (!attemptRun(records, device, { parent: sensor?.path ?? '', run, time: now }))
+      throw new Fault('blocked');
+  };
+  const { output, program } = launch({ records, device, disk, directory, admit }, cmdline);
   if (output_file) disk.write(disk.resolve(output_file, directory), textContent(output));
 
-  const running = readProfile(records, device, 'processes');
   const pid = Math.max(FIRST_NEW_PID, ...running.map((process) => process.pid)) + PID_STEP;
   if (program && !wait) {
-    const parent_pid = running.find(({ path }) => /sensor(?:\.exe)?$/.test(path))?.pid ?? 0;
     const process = {
       pid,
-      parent_pid,
+      parent_pid: sensor?.pid ?? 0,
       path: program,
       cmdline,
       user: accountOf(device, true),

@@ -11,6 +11,11 @@ const FAULTS = {
   fileNotFound: [[2, 'ERROR_FILE_NOT_FOUND'], [2, 'ENOENT'], 'There is nothing of that name.'],
   pathNotFound: [[3, 'ERROR_PATH_NOT_FOUND'], [20, 'ENOTDIR'], 'There is no such folder.'],
   denied: [[5, 'ERROR_ACCESS_DENIED'], [1, 'EPERM'], 'The device does not allow that.'],
+  blocked: [
+    [1260, 'ERROR_ACCESS_DISABLED_BY_POLICY'],
+    [13, 'EACCES'],
+    'A ban or a rule of the device’s policy blocks this program.',
+  ],
   isFolder: [[336, 'ERROR_DIRECTORY_NOT_SUPPORTED'], [21, 'EISDIR'], 'That is a folder.'],
   inUse: [[32, 'ERROR_SHARING_VIOLATION'], [26, 'ETXTBSY'], 'A running process is using the file.'],
   exists: [[183, 'ERROR_ALREADY_EXISTS'], [17, 'EEXIST'], 'Something of that name already exists.'],

@@ -4,7 +4,7 @@ import { splitWords } from '../../api/live-response/words';
 import { readProfile } from '../fleet/profiles';
 import { accountOf, type SimulatedDevice } from '../inventory/devices';
 import type { Reader } from '../kit/store/collection';
-import type { Disk } from './disk';
+import type { DeviceFile, Disk } from './disk';
 import { Fault } from './faults';
 
 export interface Shell {
@@ -12,6 +12,8 @@ export interface Shell {
   device: SimulatedDevice;
   disk: Disk;
   directory: string;
+  /** Throws a `Fault` if the sensor blocks the program. */
+  admit: (file: DeviceFile, args: string[]) => void;
 }
 
 export interface Launch {
@@ -86,6 +88,12 @@ export function launch(shell: Shell, commandLine: string, isNested = false): Lau
     /\.exe$/,
     '',
   );
+  const isBareName = !/[\\/]/.test(written);
+  const file =
+    disk.find(disk.resolve(written, directory)) ??
+    (isBareName ? disk.findByName(isWindows ? `${name}.exe` : name) : undefined);
+  if (file?.type === 'FILE') shell.admit(file, args);
+
   const [flag = '', ...script] = args;
   if (!isNested && SHELLS.has(name) && /^[-/]c$/i.test(flag)) {
     const quoted = script.map((word) =>
@@ -99,10 +107,6 @@ export function launch(shell: Shell, commandLine: string, isNested = false): Lau
     text.map((line) => line + (isWindows ? '\r\n' : '\n')).join('');
   if (tool) return { output: lines(tool(shell, args)) };
 
-  const isBareName = !/[\\/]/.test(written);
-  const file =
-    disk.find(disk.resolve(written, directory)) ??
-    (isBareName ? disk.findByName(isWindows ? `${name}.exe` : name) : undefined);
   if (file?.type !== 'FILE') throw new Fault('fileNotFound');
   return { program: file.path, output: lines([`${name} is simulated, and prints nothing.`]) };
 }

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Device } from '../../api/inventory/devices';
 import { toIso } from '../../api/kit/time-range';
-import type { PolicyClaim } from '../../api/policies/policies';
+import type { PolicyClaim } from '../../api/policies/assignment';
 import { assetGroups, type StoredGroup } from '../asset-groups/records';
 import {
   DEFAULT_POLICY,
@@ -21,6 +21,8 @@ export interface AssignmentOptions {
   groups?: readonly StoredGroup[];
   /** The only groups whose criteria need testing again. All of them by default. */
   retest?: readonly string[];
+  /** In place of the stored ranks, for a preview. By policy id. */
+  positions?: ReadonlyMap<number, number>;
 }
 
 export class Assigner {
@@ -89,7 +91,8 @@ export class Assigner {
   ): PolicyClaim[] {
     const policy = policyId === null ? undefined : this.records.get(policies, policyId);
     if (!policy) return [];
-    const { id: policy_id, name: policy_name, position } = policy;
+    const { id: policy_id, name: policy_name } = policy;
+    const position = this.options.positions?.get(policy_id) ?? policy.position;
     const origin = group && { group_id: String(group.id), group_name: group.name };
     return [{ source, ...origin, policy_id, policy_name, position }];
   }

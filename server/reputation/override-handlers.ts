@@ -11,6 +11,7 @@ import { handle, type AuditNote } from '../kit/http/handler';
 import { RecordSearch } from '../kit/search/record-search';
 import {
   addOverride,
+  checkListSize,
   keyOf,
   nameOf,
   overrides,
@@ -48,7 +49,11 @@ function describe(override: Override): AuditNote {
 
 export const overrideHandlers = [
   handle(createOverride, ({ body, caller, now, commit }) =>
-    commit((records) => addOverride(records, body, { name: caller.name, now }), describe),
+    commit((records) => {
+      const override = addOverride(records, body, { name: caller.name, now });
+      checkListSize(records);
+      return override;
+    }, describe),
   ),
 
   handle(getOverride, ({ records, params }) => requireOverride(records, params.override_id)),

@@ -1,6 +1,8 @@
 import { isSha256 } from '../../api/binaries/hash';
-import { badRequest, notFound } from '../../api/kit/errors';
+import { ApiError, badRequest, notFound } from '../../api/kit/errors';
+import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
 import { toIso } from '../../api/kit/time-range';
+import { isValidApplication, type ApplicationType } from '../../api/policies/rules';
 import type { Override, OverrideRequest, OverrideSubject } from '../../api/reputation/overrides';
 import { sha256 } from '../kit/hashing';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
@@ -77,29 +79,38 @@ export function removeOverride(records: Writer, override: Override): void {
   records.remove(overrides, keyOf(override));
 }
 
-function subjectOf(request: OverrideRequest): OverrideSubject {
+/** A search can page through no more, and a client that counts on it would never stop. */
+export function checkListSize(records: Reader): void {
+  if (records.all(overrides).length <= MAX_REACHABLE_ROWS) return;
+  const message = `The lists hold at most ${MAX_REACHABLE_ROWS} entries.`;
+  throw new ApiError(409, 'TOO_MANY_OVERRIDES', message);
+}
+
+export function checkedHash(text: string, field = 'hash'): string {
+  if (isSha256(text)) return text.toLowerCase();
+  throw badRequest('INVALID_PARAMETER', 'A SHA-256 hash has 64 hexadecimal digits.', { field });
+}
+
+export function subjectOf(request: OverrideRequest): OverrideSubject {
   const { override_type } = request;
-  const required = (field: 'sha256_hash' | 'signed_by' | 'path'): string => {
-    const value = request[field];
-    if (value) return value;
-    throw badRequest('INVALID_REQUEST', `A ${override_type} override needs ${field}.`, { field });
+  const checked = (field: 'signed_by' | 'path', type: ApplicationType): string => {
+    const { [field]: value = '' } = request;
+    if (isValidApplication({ type, value })) return value;
+    const message = `A ${override_type} override needs ${field}, of up to 260 characters.`;
+    throw badRequest('INVALID_REQUEST', message, { field });
   };
   switch (override_type) {
     case 'SHA256': {
-      const sha256_hash = required('sha256_hash').toLowerCase();
-      if (isSha256(sha256_hash))
-        return { override_type, sha256_hash, filename: request.filename ?? '' };
-      throw badRequest('INVALID_PARAMETER', 'A SHA-256 hash has 64 hexadecimal digits.', {
-        field: 'sha256_hash',
-      });
+      const { sha256_hash = '', filename = '' } = request;
+      return { override_type, sha256_hash: checkedHash(sha256_hash, 'sha256_hash'), filename };
     }
     case 'CERT': {
       const { certificate_authority = '' } = request;
-      return { override_type, signed_by: required('signed_by'), certificate_authority };
+      return { override_type, signed_by: checked('signed_by', 'SIGNED_BY'), certificate_authority };
     }
     case 'IT_TOOL': {
       const { include_child_processes = false } = request;
-      return { override_type, path: required('path'), include_child_processes };
+      return { override_type, path: checked('path', 'NAME_PATH'), include_child_processes };
     }
   }
 }

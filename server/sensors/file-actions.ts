@@ -19,6 +19,8 @@ import { handle, type RequestFor } from '../kit/http/handler';
 import { RecordSearch } from '../kit/search/record-search';
 import { keywordIn } from '../kit/search/request';
 import type { Reader } from '../kit/store/collection';
+import { Reputations } from '../reputation/effective';
+import { checkedHash, overrideOfHash } from '../reputation/overrides';
 import { requestAction } from './inbox';
 import { describeReach, obstacleTo } from './orders';
 import { uploads, type SensorRequest } from './records';
@@ -38,24 +40,27 @@ const uploadSearch = new RecordSearch<Upload>({
 });
 
 export const fileActionHandlers = [
-  handle(getHashReputation, async ({ telemetry, params, http }) => {
+  handle(getHashReputation, async ({ records, telemetry, params, http }) => {
     const sha256 = checkedHash(params.hash);
-    // Only what sensors reported: nothing simulated is said of imported evidence.
+    // Only what sensors reported or the lists say: nothing simulated is said of imported evidence.
     const [seen] = await telemetry.processes.select({
       condition: allOf([
         keywordIn(processCatalogue, 'process_sha256', [sha256]),
         keywordIn(processCatalogue, 'data_origin', ['SIMULATED']),
       ]),
       rows: 1,
-      fields: ['process_original_filename', 'process_effective_reputation', 'process_publisher'],
+      fields: ['process_original_filename', 'process_name', 'process_publisher'],
     });
-    if (!seen) return http.body(null, 204);
+    const listed = overrideOfHash(records, sha256);
+    if (!seen && !listed) return http.body(null, 204);
+    const [path = '', publisher] = [seen?.process_name, seen?.process_publisher?.[0]];
+    const listedName = listed?.override_type === 'SHA256' ? listed.filename : '';
     return {
       success: true as const,
       sha256,
-      fileName: seen.process_original_filename ?? '',
-      reputation: seen.process_effective_reputation ?? 'NOT_LISTED',
-      publisher: seen.process_publisher?.[0] ?? null,
+      fileName: seen?.process_original_filename ?? listedName,
+      reputation: new Reputations(records).of({ path, sha256, publisher }),
+      publisher: publisher ?? null,
     };
   }),
 
@@ -143,11 +148,4 @@ function selectionOf({
   searchDefinition = {},
 }: RequestFor<typeof deleteHash>['body']): Selection {
   return { ids: deviceIds, search: searchDefinition };
-}
-
-function checkedHash(text: string): string {
-  if (/^[\da-f]{64}$/i.test(text)) return text.toLowerCase();
-  throw badRequest('INVALID_PARAMETER', 'A SHA-256 hash has 64 hexadecimal digits.', {
-    field: 'hash',
-  });
 }

@@ -8,6 +8,7 @@ import { changeProfile, readProfile } from '../fleet/profiles';
 import type { SimulatedDevice } from '../inventory/devices';
 import type { Writer } from '../kit/store/collection';
 import { policies, requirePolicy } from '../policies/policies';
+import { mayUploadFrom } from '../policies/uploads';
 import { deleteDevice, deregistered } from './lifecycle';
 import { uploads, type SensorRequest } from './records';
 import { collectLog } from './sensor-log';
@@ -127,6 +128,9 @@ function uploadFile({ records, device, request, now }: Situation, sha256: string
     (candidate) => candidate.sha256 === sha256,
   );
   if (!file) return { failure: 'The file is no longer there.' };
+  const policy = requirePolicy(records, device.policy_id);
+  if (!mayUploadFrom(policy, file.path))
+    return { failure: `The policy ${policy.name} does not allow uploads of ${file.path}.` };
   records.put(uploads, {
     id: records.nextId(uploads),
     sha256,

@@ -70,6 +70,4 @@ export function withActivity(process: ProcessRow, events: readonly TypedActivity
   return row;
 }
 
-export function fileNameOf(path: string): string {
-  return path.replace(/^.*[\\/]/, '');
-}
+export { fileNameOf } from '../kit/text';

@@ -5,9 +5,9 @@ import type { SeededRandom } from '../kit/random';
 import type { SampleContext } from '../kit/sample';
 import { telemetryArrived } from './arrival';
 import { INTRUSIONS } from './sample/intrusions';
+import { storeRecording } from './sample/playing';
 import { Recorder, SETTLING_MS } from './sample/recorder';
 import { ROUTINE } from './sample/routine';
-import { leaveTraces } from './sample/traces';
 
 const HISTORY_MS = 14 * DAY;
 const PROCESSES_PER_BATCH = 50_000;
@@ -21,12 +21,12 @@ export async function addSampleTelemetry(context: SampleContext): Promise<void> 
     .flatMap((device) => Array.from({ length: random.chance(0.04) ? 6 : 1 }, () => device));
   if (fleet.length === 0) return;
 
-  let recorder = new Recorder(org.orgKey, random);
+  let recorder = new Recorder(org, random);
   for (const { role, hoursAgo, parent, run } of INTRUSIONS) {
     const victim = fleet.find(({ simulation }) => simulation.role === role);
     if (victim) recorder.play(victim, now - hoursAgo * HOUR, parent, run);
   }
-  for (let stored = 0; stored < size.processes; recorder = new Recorder(org.orgKey, random)) {
+  for (let stored = 0; stored < size.processes; recorder = new Recorder(org, random)) {
     const wanted = Math.min(size.processes - stored, PROCESSES_PER_BATCH);
     while (recorder.processes.length < wanted) {
       const device = fleet[random.between(0, fleet.length - 1)];
@@ -35,9 +35,7 @@ export async function addSampleTelemetry(context: SampleContext): Promise<void> 
       const time = workingTime(random, now);
       if (wasReporting(device, time)) recorder.play(device, time, habit.parent, habit);
     }
-    const { traces } = recorder;
-    await org.telemetry.write(recorder);
-    await org.transact((records) => leaveTraces(records, traces));
+    await storeRecording(org, recorder);
     stored += recorder.processes.length;
   }
   await org.announce(telemetryArrived, { processes: EVERYTHING, isBackdated: true });

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { DeviceView } from '../../api/inventory/devices';
-import type { PolicyClaim } from '../../api/policies/policies';
+import type { PolicyClaim } from '../../api/policies/assignment';
 import { devicePolicyMachine } from '../../machines/inventory/device-details.machine';
 import { groupLink, SENSOR_GROUPS_PATH } from '../../machines/inventory/links';
 import { Card } from '../kit/card';

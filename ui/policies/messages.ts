@@ -1,4 +1,4 @@
-import type { PolicyClaim } from '../../api/policies/policies';
+import type { PolicyClaim } from '../../api/policies/assignment';
 import { formatCount } from '../kit/format';
 
 export const policyMessages = {

@@ -4,6 +4,8 @@ import type { TypedActivity } from '../process-rows';
 export interface Run {
   path: string;
   args?: string;
+  /** For a file that is not the usual one at its path. */
+  binary?: { sha256: string; md5?: string; publisher?: string };
   /** Runs as the system account, not as the device's user. */
   asSystem?: boolean;
   /** Whether it and what it writes stay on the disk. An unsigned program does by default. */

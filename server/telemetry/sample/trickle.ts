@@ -8,9 +8,9 @@ import { SeededRandom } from '../../kit/random';
 import type { Routine } from '../../kit/schedule/routine';
 import { keywordIn, requireField } from '../../kit/search/request';
 import { telemetryArrived } from '../arrival';
+import { playTask, storeRecording } from './playing';
 import { Recorder, SETTLING_MS } from './recorder';
 import { ROUTINE, type Habit } from './routine';
-import { leaveTraces } from './traces';
 
 const SLOT_MS = 5 * MINUTE;
 const RUNS_PER_DEVICE_PER_DAY = 4;
@@ -32,7 +32,7 @@ const trickle: Routine = {
     const slotAt = (time: number): number => Math.floor((time - SETTLING_MS) / SLOT_MS);
     const firstSlot = slotAt(Math.max(since, now - LONGEST_CATCH_UP_MS));
 
-    const recorder = new Recorder(org.orgKey, new SeededRandom(`${org.orgKey}/${since}`));
+    const recorder = new Recorder(org, new SeededRandom(`${org.orgKey}/${since}`));
     for (
       let slot = slotAt(now) - 1;
       slot >= firstSlot && recorder.processes.length < MOST_PROCESSES;
@@ -51,8 +51,7 @@ const trickle: Routine = {
     }
     if (recorder.processes.length === 0) return;
 
-    await org.telemetry.write(recorder);
-    await org.transact((records) => leaveTraces(records, recorder.traces));
+    await storeRecording(org, recorder);
     const processes = allOf([
       keywordIn(processCatalogue, 'data_origin', ['SIMULATED']),
       match(requireField(processCatalogue, 'device_timestamp'), {
@@ -71,4 +70,4 @@ function needsNetwork({
   return activity.some(({ event_type }) => event_type === 'netconn') || children.some(needsNetwork);
 }
 
-export const trickleArea: Area = { handlers: [], routines: [trickle] };
+export const trickleArea: Area = { handlers: [], tasks: [playTask], routines: [trickle] };

@@ -122,8 +122,9 @@ async function starterAlertsFor(processes) {
 
 function play(runs) {
   const { org_key } = server.account();
-  const device = server.backend.world.store.records.org(org_key).all(devices).find(isSimulated);
-  const recorder = new Recorder(org_key, new SeededRandom(runs[0].parent));
+  const records = server.backend.world.store.records.org(org_key);
+  const device = records.all(devices).find(isSimulated);
+  const recorder = new Recorder({ orgKey: org_key, records }, new SeededRandom(runs[0].parent));
   for (const { parent, run } of runs) recorder.play(device, server.clock.now(), parent, run);
   return recorder.processes;
 }

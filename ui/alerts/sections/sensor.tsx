@@ -1,7 +1,8 @@
 // What the sensor's own rules add: behaviours, signatures, and the rule as the policy has it now.
 import type { ReactElement, ReactNode } from 'react';
 import type { Alert } from '../../../api/alerts/alerts';
-import { getFirewallConfigs, summariseFirewallHits } from '../../../api/alerts/sensor-rules';
+import { summariseFirewallHits } from '../../../api/alerts/firewall-hits';
+import { getFirewallConfigs } from '../../../api/policies/rule-configs';
 import {
   corePreventionMachine,
   firewallHitsMachine,

@@ -1,34 +1,11 @@
-// The two types of alert that no process telemetry stands behind.
+// The one type of alert that no telemetry stands behind.
 import { DAY, HOUR, toIso } from '../../../api/kit/time-range';
-import { devices } from '../../inventory/devices';
 import { sha256, uuidOf } from '../../kit/hashing';
 import type { SampleContext } from '../../kit/sample';
 import type { Detection } from '../alerts';
-import { deviceEvidence, OBSERVED } from '../evidence';
-import type { DatedDetection } from './sensor';
+import { OBSERVED } from '../evidence';
 
 const DEVICES_PER_ALERT = 40;
-
-const USB_DRIVES = [
-  {
-    vendor_id: '0x0781',
-    vendor_name: 'SanDisk',
-    product_id: '0x5567',
-    product_name: 'Cruzer Blade',
-  },
-  {
-    vendor_id: '0x0951',
-    vendor_name: 'Kingston',
-    product_id: '0x1666',
-    product_name: 'DataTraveler',
-  },
-  {
-    vendor_id: '0x058F',
-    vendor_name: 'Alcor Micro',
-    product_id: '0x6387',
-    product_name: 'Flash Drive',
-  },
-];
 
 const EGRESSES = [
   {
@@ -57,6 +34,11 @@ const EGRESSES = [
   },
 ];
 
+interface DatedDetection {
+  detection: Detection;
+  time: string;
+}
+
 type Particulars = Partial<Detection> &
   Pick<Detection, 'type' | 'severity' | 'reason' | 'reason_code'>;
 
@@ -81,34 +63,6 @@ function scatter(
       ...particulars,
     };
     return { detection, time };
-  });
-}
-
-export function usbAlerts(context: SampleContext): DatedDetection[] {
-  const { org, random, now } = context;
-  const workstations = org.records
-    .all(devices)
-    .filter(
-      ({ deployment_type, last_contact_time }) =>
-        deployment_type === 'ENDPOINT' && Date.parse(last_contact_time) > now - HOUR,
-    );
-  if (workstations.length === 0) return [];
-  return scatter(context, () => {
-    const drive = random.pick(USB_DRIVES);
-    const name = `${drive.vendor_name} ${drive.product_name}`;
-    return {
-      ...deviceEvidence(random.pick(workstations)),
-      ...drive,
-      type: 'DEVICE_CONTROL',
-      severity: 3,
-      reason: `An unapproved ${name} was blocked`,
-      reason_code: 'R_UNAPPROVED_USB',
-      external_device_friendly_name: `${name} USB Device`,
-      serial_number: random.text(12, '0123456789ABCDEF'),
-      policy_applied: 'APPLIED',
-      run_state: 'DID_NOT_RUN',
-      sensor_action: 'DENY',
-    };
   });
 }
 

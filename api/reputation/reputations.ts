@@ -1,0 +1,18 @@
+export const REPUTATIONS = [
+  'KNOWN_MALWARE',
+  'SUSPECT_MALWARE',
+  'PUP',
+  'ADWARE',
+  'HEURISTIC',
+  'NOT_LISTED',
+  'RESOLVING',
+  'IGNORE',
+  'LOCAL_WHITE',
+  'ADAPTIVE_WHITE_LIST',
+  'COMMON_WHITE_LIST',
+  'TRUSTED_WHITE_LIST',
+  'COMPANY_BLACK_LIST',
+  'COMPANY_WHITE_LIST',
+] as const;
+
+export type Reputation = (typeof REPUTATIONS)[number];
