@@ -28,7 +28,7 @@ export function rightsIn(records: Reader<'platform'>, caller: Caller, orgKey: st
       (permission) => orgKey === caller.orgKey || !permission.startsWith('staff.'),
     ),
     entitlements: organisation.entitlements,
-    flags: enabledFlags(organisation),
+    flags: enabledFlags(records, organisation),
   };
 }
 
@@ -84,7 +84,7 @@ export function otherOrganisationsOf(
     );
 }
 
-function isSupportStaff(records: Reader<'platform'>, { principal }: Visitor): boolean {
+export function isSupportStaff(records: Reader<'platform'>, { principal }: Visitor): boolean {
   const roles = records.get(grants, principal)?.roles ?? [];
   return permissionsOfRoles(roles).includes('staff.organisations:UPDATE');
 }

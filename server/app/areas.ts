@@ -9,6 +9,7 @@ import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
 import { deviceControlArea } from '../device-control/handlers';
 import { addSampleDrives } from '../device-control/sample';
+import { addInitialEntitlements } from '../entitlements/founding';
 import { entitlementsArea } from '../entitlements/handlers';
 import { foundFleet } from '../fleet/fleet';
 import { fleetArea } from '../fleet/handlers';
@@ -40,6 +41,7 @@ import { sessionArea } from '../session/handlers';
 import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { addSampleDownloads } from '../telemetry/sample/downloads';
+import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
@@ -52,6 +54,7 @@ interface AreaOptions {
   clock: Clock;
   listensOnLoopback: boolean;
   isReadOnly: () => boolean;
+  report: (error: unknown) => void;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
@@ -78,6 +81,12 @@ export function createAreas(options: AreaOptions): Area[] {
     reputationArea,
     sensorsArea,
     sessionArea(options),
+    supportArea({
+      folder: options.folder,
+      foundingSteps: FOUNDING_STEPS,
+      sampleSteps: SAMPLE_STEPS,
+      checkpoint: () => void options.store.checkpoint().catch(options.report),
+    }),
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
@@ -89,6 +98,7 @@ export const FOUNDING_STEPS: FoundingStep[] = [
   publishFirstKits,
   addDefaultPolicy,
   addSensorSettings,
+  addInitialEntitlements,
 ];
 
 /** In order. Watchlists precede telemetry, so that the sample's alerts are really detected. */
