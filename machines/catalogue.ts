@@ -4,6 +4,7 @@ import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
+import { deviceControlCatalogue } from './device-control/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
@@ -12,6 +13,8 @@ import type { CatalogueEntry } from './kit/samples';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
+import { recommendationsCatalogue } from './recommendations/catalogue';
+import { reputationCatalogue } from './reputation/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
@@ -26,12 +29,15 @@ export const catalogue: CatalogueEntry[] = [
   ...binariesCatalogue,
   ...dashboardCatalogue,
   ...entitlementsCatalogue,
+  ...deviceControlCatalogue,
   ...importsCatalogue,
   ...inventoryCatalogue,
   ...investigateCatalogue,
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
   ...policiesCatalogue,
+  ...recommendationsCatalogue,
+  ...reputationCatalogue,
   ...sensorsCatalogue,
   ...sessionCatalogue,
   ...sigmaCatalogue,

@@ -38,6 +38,12 @@ export type OverrideSubject = z.output<
   typeof hashSubject | typeof certificateSubject | typeof toolSubject
 >;
 
+/** The hash, the publisher or the path. */
+export function subjectName(subject: OverrideSubject): string {
+  if (subject.override_type === 'SHA256') return subject.sha256_hash;
+  return subject.override_type === 'CERT' ? subject.signed_by : subject.path;
+}
+
 const entry = {
   /** 32 hexadecimal digits. */
   id: z.string(),

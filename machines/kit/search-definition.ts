@@ -32,6 +32,8 @@ export type Refinement =
   | { kind: 'time'; time: TimeSelection }
   | { kind: 'sort'; field: string }
   | { kind: 'include' | 'exclude' | 'remove'; field: string; value: string }
+  /** In place of the field's other values. An empty one ends the filter. */
+  | { kind: 'only'; field: string; value: string }
   | { kind: 'clear' };
 
 export type Paging = Pick<SearchDefinition, 'fromRow' | 'maxRows'>;
@@ -73,6 +75,10 @@ function changeFor(
     }
     case 'clear':
       return { query: '', criteria: {}, exclusions: {} };
+    case 'only': {
+      const { [refinement.field]: _replaced, ...others } = criteria;
+      return { criteria: withValue(others, refinement, refinement.value !== '') };
+    }
     case 'include':
     case 'exclude':
     case 'remove':

@@ -3,6 +3,7 @@ import { createResource } from '../kit/resource.machine';
 
 export const policyListMachine = createResource({
   id: 'policy-list',
-  description: 'The policies by rank, for a picker.',
+  description: 'The policies by rank, with their devices counted.',
+  topic: 'policies',
   load: ({ api }, _: undefined, signal) => api.call(summarisePolicies, { query: {}, signal }),
 });

@@ -1,17 +1,11 @@
-import type { z } from 'zod';
-import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
-import type { entriesRequest } from '../../api/kit/search-v5';
 import { searchUploads, type Upload } from '../../api/sensors/file-actions';
 import { countInboxValues, searchInbox, type InboxEntry } from '../../api/sensors/inbox';
 import { INBOX_PATH, UPLOADS_PATH } from '../inventory/links';
 import { countFacets } from '../kit/facet-requests';
-import {
-  defaultDefinition,
-  untimedDefinition,
-  type SearchDefinition,
-} from '../kit/search-definition';
+import { defaultDefinition, untimedDefinition } from '../kit/search-definition';
 import type { SearchPage } from '../kit/search-page';
-import { createSearch, type ResultPage } from '../kit/search.machine';
+import { toEntriesRequest, toPage, type PageOf } from '../kit/search-v5';
+import { createSearch } from '../kit/search.machine';
 
 export const INBOX_LISTS = ['status', 'action', 'requested_by', 'device_name'];
 
@@ -26,8 +20,6 @@ export const uploadsPage: SearchPage = {
   pageSizeKey: 'uploadsMaxRows',
   defaults: untimedDefinition('create_time', 'DESC'),
 };
-
-type PageOf<Row> = ResultPage & { results: Row[] };
 
 export const inboxSearchMachine = createSearch<PageOf<InboxEntry>>({
   id: 'inbox-search',
@@ -55,23 +47,3 @@ export const uploadSearchMachine = createSearch<PageOf<Upload>>({
   loadRows: async ({ api }, definition, signal) =>
     toPage(await api.call(searchUploads, { body: toEntriesRequest(definition), signal })),
 });
-
-function toEntriesRequest({
-  time,
-  sort,
-  ...definition
-}: SearchDefinition): z.input<typeof entriesRequest> {
-  return {
-    ...definition,
-    ...time,
-    sortDefinition: { fieldName: sort.field, sortOrder: sort.order },
-  };
-}
-
-function toPage<Row>({ entries, numHits }: { entries: Row[]; numHits: number }): PageOf<Row> {
-  return {
-    results: entries,
-    num_found: numHits,
-    num_available: Math.min(numHits, MAX_REACHABLE_ROWS),
-  };
-}

@@ -5,11 +5,11 @@ import {
   searchRecommendations,
   type Recommendation,
 } from '../../api/recommendations/recommendations';
+import { subjectName } from '../../api/reputation/overrides';
 import type { Area } from '../kit/area';
 import { handle, type RequestBasics, type ScopeParts } from '../kit/http/handler';
 import { RecordSearch } from '../kit/search/record-search';
 import { describeRule, editorOf } from '../policies/requests';
-import { nameOf } from '../reputation/overrides';
 import { decide } from './decide';
 import { survey, type Finding } from './findings';
 import { listRecommendations } from './recommendations';
@@ -57,7 +57,7 @@ const recommendationSearch = new RecordSearch<{ id: string; found: Recommendatio
 function wordsOf(found: Recommendation): string[] {
   if (found.rule_type === 'sensor_policy') return [describeRule(found.new_rule), found.policy_name];
   const rule = found.new_rule;
-  return [rule.override_type === 'SHA256' ? rule.filename : nameOf(rule)];
+  return [rule.override_type === 'SHA256' ? rule.filename : subjectName(rule)];
 }
 
 export function recommendationsArea(): Area {

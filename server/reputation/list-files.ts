@@ -6,12 +6,13 @@ import {
   MAX_OVERRIDE_TEXT,
   OVERRIDE_LISTS,
   OVERRIDE_TYPES,
+  subjectName,
   type Override,
   type OverrideRequest,
 } from '../../api/reputation/overrides';
 import { toCsv } from '../kit/csv';
 import { readCsv, type CsvRow } from '../kit/csv-reader';
-import { keyOf, nameOf, subjectOf } from './overrides';
+import { keyOf, subjectOf } from './overrides';
 
 const LAYOUT = {
   mayLackHeader: true,
@@ -42,7 +43,7 @@ export function writeListFile(all: readonly Override[]): string {
     {
       list_type: ({ override_list }) => override_list,
       indicator_type: ({ override_type }) => override_type,
-      value: nameOf,
+      value: subjectName,
       description: ({ description }) => description,
       detail(override) {
         if (override.override_type === 'SHA256') return override.filename;

@@ -5,6 +5,7 @@ import {
   getOverride,
   OVERRIDE_SORT_FIELDS,
   searchOverrides,
+  subjectName,
   type Override,
 } from '../../api/reputation/overrides';
 import { handle, type AuditNote } from '../kit/http/handler';
@@ -13,7 +14,6 @@ import {
   addOverride,
   checkListSize,
   keyOf,
-  nameOf,
   overrides,
   removeOverride,
   requireOverride,
@@ -44,7 +44,7 @@ function mentions(override: Override, query: string): boolean {
 }
 
 function describe(override: Override): AuditNote {
-  return { detail: `${override.override_list} ${override.override_type} ${nameOf(override)}` };
+  return { detail: `${override.override_list} ${override.override_type} ${subjectName(override)}` };
 }
 
 export const overrideHandlers = [

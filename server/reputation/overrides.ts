@@ -3,7 +3,12 @@ import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
 import { toIso } from '../../api/kit/time-range';
 import { isValidApplication, type ApplicationType } from '../../api/policies/rules';
-import type { Override, OverrideRequest, OverrideSubject } from '../../api/reputation/overrides';
+import {
+  subjectName,
+  type Override,
+  type OverrideRequest,
+  type OverrideSubject,
+} from '../../api/reputation/overrides';
 import { sha256 } from '../kit/hashing';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
 
@@ -21,13 +26,8 @@ export function keyOf(subject: OverrideSubject): string {
   const parts =
     subject.override_type === 'CERT'
       ? [subject.signed_by, subject.certificate_authority]
-      : [nameOf(subject)];
+      : [subjectName(subject)];
   return [subject.override_type, ...parts].join('\n').toLowerCase();
-}
-
-export function nameOf(subject: OverrideSubject): string {
-  if (subject.override_type === 'SHA256') return subject.sha256_hash;
-  return subject.override_type === 'CERT' ? subject.signed_by : subject.path;
 }
 
 /** Replaces any entry for the same subject, on either list. */

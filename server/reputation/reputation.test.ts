@@ -22,7 +22,7 @@ const HASH = 'ab'.repeat(32);
 const search = async (body) => (await call(routes.searchOverrides, { body })).results;
 const upload = (text) => call(files.uploadOverrides, { body: new Blob([text]) });
 const reputationOf = async (hash) =>
-  (await call(getHashReputation, { params: { hash } }))?.reputation;
+  (await call(getHashReputation, { params: { hash } })).reputation;
 const ranAs = async (device, path) =>
   (await play(server, device, { path })).processes[0].process_effective_reputation;
 
@@ -41,7 +41,8 @@ test('a hash is on one list at a time, and its reputation follows', async () => 
     results: [ban.id],
     errors: [{ id: approval.id, error_code: 'NOT_FOUND' }],
   });
-  expect(await reputationOf(HASH)).toBeUndefined();
+  const path = getHashReputation.path.replace('{hash}', HASH);
+  expect((await server.send('GET', path)).status).toBe(204);
 });
 
 test.each([

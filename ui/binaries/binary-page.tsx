@@ -27,6 +27,7 @@ import { useFlow } from '../kit/use-flow';
 import { OriginBadge } from '../kit/values';
 import { ViewButton } from '../kit/view-button';
 import HashActions from '../sensors/hash-actions';
+import ListButton from '../reputation/list-button';
 import { binaryMessages as words } from './messages';
 import { Sandbox } from './sandbox';
 import { BinaryAlerts, DeviceSummary, FileDetails, PathSummary, SightingDetails } from './sections';
@@ -84,6 +85,7 @@ function Described({ metadata }: { metadata: BinaryMetadata }): ReactElement {
   return (
     <>
       <BinaryHeading binary={metadata}>
+        <ListButton sha256={hash} fileName={metadata.file_name ?? ''} />
         {isAvailable && <HashActions sha256={hash} />}
         {isAvailable && <DownloadButton hash={hash} name={name} />}
       </BinaryHeading>

@@ -19,3 +19,9 @@ export function useCan(requirement: Requirement): boolean {
 export function useIsReadOnly(): boolean {
   return useContext(AccessContext).isReadOnly;
 }
+
+/** For a control that changes data and is not a `ChangeButton`. */
+export function useMayChange(requirement: Requirement): boolean {
+  const isReadOnly = useIsReadOnly();
+  return useCan(requirement) && !isReadOnly;
+}

@@ -3,6 +3,8 @@ import { formatCount } from '../kit/format';
 
 export const policyMessages = {
   policy: 'Policy',
+  policies: 'Policies',
+  noOthers: 'There is no other policy to choose.',
   rank: 'Rank',
   choice: (name: string, rank: number) => `${name} (rank ${rank})`,
 

@@ -1,8 +1,22 @@
-import type { ReactElement } from 'react';
-import { devicesLink } from '../../machines/inventory/links';
+import type { ReactNode } from 'react';
+import { policyAccess } from '../../api/policies/access';
+import { policyLink, type PolicyTab } from '../../machines/policies/links';
+import { useCan } from '../kit/access';
 import { TextLink } from '../kit/layout';
 
-/** A policy's name, which leads to the devices that have it. */
-export function PolicyLink({ id, name }: { id: number; name: string }): ReactElement {
-  return <TextLink href={devicesLink({ query: `policy_id:${id}` })}>{name}</TextLink>;
+/** A policy's name, which leads to its page for those who may see policies. */
+export function PolicyLink({
+  id,
+  name,
+  tab,
+}: {
+  id: number;
+  name: string;
+  tab?: PolicyTab;
+}): ReactNode {
+  return useCan(policyAccess('READ')) ? (
+    <TextLink href={policyLink(id, tab)}>{name}</TextLink>
+  ) : (
+    name
+  );
 }

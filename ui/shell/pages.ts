@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
+import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
@@ -120,6 +121,7 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...ENFORCE_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
   ...SUPPORT_PAGES,

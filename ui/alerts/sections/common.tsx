@@ -1,17 +1,20 @@
 // The sections that several types of alert share.
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { investigateAccess } from '../../../api/investigate/processes';
+import { usbDevicesWith } from '../../../machines/device-control/links';
 import { deviceLink } from '../../../machines/inventory/links';
 import { binaryLink } from '../../../machines/investigate/links';
+import { policyLink } from '../../../machines/policies/links';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
-import { revealControls } from '../../kit/format';
+import { fileName, revealControls } from '../../kit/format';
 import { CodeBlock, Row } from '../../kit/layout';
 import { Time } from '../../kit/values';
 import { alertMessages } from '../messages';
 import { panelMessages } from '../panel-messages';
 import { inWords, namedWithId, type SectionProps } from './section';
 
+const ListButton = lazy(() => import('../../reputation/list-button'));
 const HashActions = lazy(() => import('../../sensors/hash-actions'));
 
 const { closureReasons, determinations } = alertMessages;
@@ -96,6 +99,7 @@ export function ProcessSection({ alert, refine }: SectionProps): ReactElement {
         <Row $wrap $gap={6} style={{ marginTop: -14 }}>
           <Suspense>
             <HashActions sha256={hash} deviceIds={[deviceId]} size="small" />
+            <ListButton sha256={hash} fileName={fileName(alert.process_name ?? '')} size="small" />
           </Suspense>
         </Row>
       )}
@@ -162,6 +166,9 @@ export function ConnectionSection({ alert, refine }: SectionProps): ReactElement
 }
 
 export function DeviceSection({ alert, refine }: SectionProps): ReactNode {
+  const isOwnPolicy =
+    useCan({ permission: 'org.policies:READ' }) && alert.data_origin !== 'IMPORTED';
+  const policyId = isOwnPolicy ? alert.device_policy_id : undefined;
   const canRead = useCan({ permission: 'device:READ' });
   const id = alert.device_id;
   return (
@@ -178,7 +185,12 @@ export function DeviceSection({ alert, refine }: SectionProps): ReactNode {
         { label: labels.system, value: alert.device_os_version },
         { label: labels.address, value: alert.device_internal_ip, field: 'device_internal_ip' },
         { label: labels.user, value: alert.device_username, field: 'device_username' },
-        { label: labels.policy, value: alert.device_policy, field: 'device_policy' },
+        {
+          label: labels.policy,
+          value: alert.device_policy,
+          field: 'device_policy',
+          link: policyId === undefined ? undefined : policyLink(policyId),
+        },
         { label: labels.priority, value: inWords(alert.device_target_value) },
       ]}
     />
@@ -208,7 +220,16 @@ export function UsbSection({ alert, refine }: SectionProps): ReactElement {
           shown: namedWithId(alert.product_name, alert.product_id),
           field: 'product_id',
         },
-        { label: labels.serial, value: alert.serial_number, field: 'serial_number', isCode: true },
+        {
+          label: labels.serial,
+          value: alert.serial_number,
+          field: 'serial_number',
+          isCode: true,
+          link:
+            alert.data_origin === 'IMPORTED'
+              ? undefined
+              : usbDevicesWith(alert.serial_number ?? ''),
+        },
       ]}
     />
   );
