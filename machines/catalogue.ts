@@ -12,6 +12,7 @@ import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
+import { mdrCatalogue } from './mdr/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
 import { reputationCatalogue } from './reputation/catalogue';
@@ -35,6 +36,7 @@ export const catalogue: CatalogueEntry[] = [
   ...investigateCatalogue,
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
+  ...mdrCatalogue,
   ...policiesCatalogue,
   ...recommendationsCatalogue,
   ...reputationCatalogue,

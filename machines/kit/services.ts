@@ -52,6 +52,9 @@ export type Topic =
   | 'reputation'
   | 'recommendations'
   | 'device-control'
+  | 'suppressions'
+  | 'hunts'
+  | 'customers'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

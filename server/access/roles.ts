@@ -55,7 +55,10 @@ const ROLES = {
   VIEW_ONLY: reader,
   ALL: customerPermissions.filter((permission) => !permission.startsWith('org.liveresponse')),
   ALL_AND_LR: customerPermissions,
-  PROVIDER_OPERATOR: [...level3, ...everyActionOn('staff.managed-alerts', 'staff.customers')],
+  PROVIDER_OPERATOR: [
+    ...level3,
+    ...everyActionOn('staff.managed-alerts', 'staff.customers', 'device.policy'),
+  ],
   SUPPORT_STAFF: [...reader, ...everyActionOn('staff.organisations', 'staff.customers')],
 } satisfies Record<string, Permission[]>;
 

@@ -10,6 +10,7 @@ import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
 import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
+import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
@@ -122,6 +123,7 @@ export const PAGES: PageEntry[] = [
     View: lazy(() => import('../imports/import-details-page')),
   },
   ...ENFORCE_PAGES,
+  ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
   ...SUPPORT_PAGES,
