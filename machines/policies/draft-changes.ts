@@ -4,6 +4,7 @@ import type { Policy, PolicyChanges } from '../../api/policies/policies';
 import type { Exclusion, RuleConfig } from '../../api/policies/rule-configs';
 import type { Rule } from '../../api/policies/rules';
 import { coerceSetting, valueOfSetting } from '../../api/policies/sensor-settings';
+import { switchOf } from './config-switch';
 import { CONFIG_SECTIONS, exclusionsOf, isSwitchedOff, sectionOf, type Section } from './draft';
 
 const GENERAL_FIELDS = [
@@ -98,12 +99,12 @@ export function listChanges(original: Policy, working: Policy): DraftChange[] {
 function configChanges(before: RuleConfig, after: RuleConfig): DraftChange[] {
   const section = CONFIG_SECTIONS[after.category];
   if (before.category !== 'host_based_firewall' || after.category !== 'host_based_firewall') {
-    const old = new Map<string, Scalar | undefined>(Object.entries(before.parameters));
+    const [old, current] = [switchOf(before), switchOf(after)];
     const configName = after.name;
     return [
-      ...Object.entries<Scalar | undefined>(after.parameters).flatMap(([name, value = false]) =>
-        valueChange(section, name, old.get(name) ?? false, value, configName),
-      ),
+      ...(old && current
+        ? valueChange(section, current.name, old.value, current.value, configName)
+        : []),
       ...differences(exclusionsOf(before), exclusionsOf(after), ({ id }) => id).map(
         (pair): DraftChange => ({ section, kind: 'exclusion', configName, ...pair }),
       ),
