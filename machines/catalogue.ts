@@ -2,9 +2,11 @@
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
+import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
 import { deviceControlCatalogue } from './device-control/catalogue';
+import { forwarderCatalogue } from './forwarder/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
@@ -12,10 +14,12 @@ import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
+import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
 import { reputationCatalogue } from './reputation/catalogue';
+import { reportsCatalogue } from './reports/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
@@ -28,18 +32,22 @@ export const catalogue: CatalogueEntry[] = [
   ...alertsCatalogue,
   ...assetGroupsCatalogue,
   ...binariesCatalogue,
+  ...connectorsCatalogue,
   ...dashboardCatalogue,
   ...entitlementsCatalogue,
   ...deviceControlCatalogue,
+  ...forwarderCatalogue,
   ...importsCatalogue,
   ...inventoryCatalogue,
   ...investigateCatalogue,
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
+  ...notificationsCatalogue,
   ...mdrCatalogue,
   ...policiesCatalogue,
   ...recommendationsCatalogue,
   ...reputationCatalogue,
+  ...reportsCatalogue,
   ...sensorsCatalogue,
   ...sessionCatalogue,
   ...sigmaCatalogue,

@@ -42,6 +42,13 @@ import { sessionArea } from '../session/handlers';
 import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
 import { addSampleDownloads } from '../telemetry/sample/downloads';
+import type { KeyUsage } from '../access/key-usage';
+import { forwarderArea } from '../forwarder/handlers';
+import { createMailer } from '../kit/outside/mailer';
+import { DEFAULT_PUBLIC_URL, type OutsideSettings } from '../kit/outside/settings';
+import { notificationsArea } from '../notifications/handlers';
+import { addSampleRule } from '../notifications/sample';
+import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
@@ -56,18 +63,22 @@ interface AreaOptions {
   listensOnLoopback: boolean;
   isReadOnly: () => boolean;
   report: (error: unknown) => void;
+  keyUsage: KeyUsage;
+  outside: OutsideSettings;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
+  const mailer = createMailer(options.folder, options.outside);
   return [
     alertsArea,
     assetGroupsArea,
     auditArea,
     binariesArea(),
-    connectorsArea,
+    connectorsArea(options.keyUsage),
     deviceControlArea,
     entitlementsArea,
     fleetArea,
+    forwarderArea(options.folder, options.outside),
     importsArea(join(options.folder, 'uploads')),
     inventoryArea,
     investigateArea(options.clock, (records, { watchlistId, reportId }) => ({
@@ -81,6 +92,8 @@ export function createAreas(options: AreaOptions): Area[] {
     policiesArea(options.clock),
     recommendationsArea(),
     reputationArea,
+    notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
+    reportsArea(options.store.records, mailer),
     sensorsArea,
     sessionArea(options),
     supportArea({
@@ -119,4 +132,5 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
   alerts: addSampleAlerts,
+  notifications: addSampleRule,
 };

@@ -12,6 +12,7 @@ import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
+import { OUTPUT_PAGES } from './output-pages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
@@ -126,6 +127,7 @@ export const PAGES: PageEntry[] = [
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
   {
     path: SUPPORT_PATH,
