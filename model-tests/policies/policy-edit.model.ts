@@ -55,7 +55,8 @@ export const models = [
       },
       showProblems: ({ after }) =>
         includes(after.context, { faulty: ['general'], editable: ['general'] }),
-      showFailure: ({ event, after }) => equal(String(after.context.failure?.status), event.label),
+      showFailure: ({ event, after }) =>
+        equal(after.context.failure?.message, (event.error as Error).message),
       announceSave: ({ did }) =>
         includes(did, { notifications: [{ message: 'saved' }], changes: ['policies'] }),
       keepDestination: ({ after }) => equal(after.context.destination, '/alerts'),
