@@ -1,8 +1,8 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as alerts from './alerts/alerts';
+import * as firewallHits from './alerts/firewall-hits';
 import * as alertGroups from './alerts/groups';
 import * as alertNotes from './alerts/notes';
-import * as sensorRules from './alerts/sensor-rules';
 import * as threats from './alerts/threats';
 import * as workflow from './alerts/workflow';
 import * as groupCriteria from './asset-groups/criteria';
@@ -14,6 +14,9 @@ import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
 import * as apiKeys from './connectors/api-keys';
 import * as appliances from './connectors/appliances';
+import * as usbApprovals from './device-control/approvals';
+import * as usbBlocks from './device-control/blocks';
+import * as usbDevices from './device-control/usb-devices';
 import * as entitlements from './entitlements/entitlements';
 import * as executions from './entitlements/executions';
 import * as features from './entitlements/features';
@@ -44,8 +47,9 @@ import * as managedNotes from './mdr/notes';
 import * as queue from './mdr/queue';
 import * as suppressions from './mdr/suppressions';
 import * as managedWorkflow from './mdr/workflow';
-import * as policies from './policies/policies';
-import * as overrides from './reputation/overrides';
+import { policyResources } from './policies/resources';
+import * as recommendations from './recommendations/recommendations';
+import { reputationResources } from './reputation/resources';
 import * as diagnostics from './sensors/diagnostics';
 import * as fileActions from './sensors/file-actions';
 import * as inbox from './sensors/inbox';
@@ -81,11 +85,12 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
-  alerts: routesIn(alerts, alertGroups, alertNotes, sensorRules, threats, workflow),
+  alerts: routesIn(alerts, alertGroups, alertNotes, firewallHits, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
   connectors: routesIn(apiKeys, appliances),
+  'device-control': routesIn(usbDevices, usbApprovals, usbBlocks),
   entitlements: routesIn(features, entitlements, executions),
   forwarder: routesIn(forwarders, forwarderSchemas),
   imports: routesIn(imports, sourceRecords),
@@ -104,8 +109,9 @@ export const routesByArea: Record<string, Route[]> = {
     huntPreviews,
     hunts,
   ),
-  policies: routesIn(policies),
-  reputation: routesIn(overrides),
+  policies: routesIn(...policyResources),
+  recommendations: routesIn(recommendations),
+  reputation: routesIn(...reputationResources),
   sensors: routesIn(
     inbox,
     fileActions,

@@ -5,6 +5,7 @@ import { binariesCatalogue } from './binaries/catalogue';
 import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
+import { deviceControlCatalogue } from './device-control/catalogue';
 import { forwarderCatalogue } from './forwarder/catalogue';
 import { importsCatalogue } from './imports/catalogue';
 import { inventoryCatalogue } from './inventory/catalogue';
@@ -16,6 +17,8 @@ import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
+import { recommendationsCatalogue } from './recommendations/catalogue';
+import { reputationCatalogue } from './reputation/catalogue';
 import { reportsCatalogue } from './reports/catalogue';
 import { sensorsCatalogue } from './sensors/catalogue';
 import { sessionCatalogue } from './session/catalogue';
@@ -32,6 +35,7 @@ export const catalogue: CatalogueEntry[] = [
   ...connectorsCatalogue,
   ...dashboardCatalogue,
   ...entitlementsCatalogue,
+  ...deviceControlCatalogue,
   ...forwarderCatalogue,
   ...importsCatalogue,
   ...inventoryCatalogue,
@@ -41,6 +45,8 @@ export const catalogue: CatalogueEntry[] = [
   ...notificationsCatalogue,
   ...mdrCatalogue,
   ...policiesCatalogue,
+  ...recommendationsCatalogue,
+  ...reputationCatalogue,
   ...reportsCatalogue,
   ...sensorsCatalogue,
   ...sessionCatalogue,

@@ -7,6 +7,8 @@ import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
+import { deviceControlArea } from '../device-control/handlers';
+import { addSampleDrives } from '../device-control/sample';
 import { addInitialEntitlements } from '../entitlements/founding';
 import { entitlementsArea } from '../entitlements/handlers';
 import { foundFleet } from '../fleet/fleet';
@@ -29,13 +31,17 @@ import { mdrArea } from '../mdr/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
+import { addSampleRules } from '../policies/sample-rules';
+import { recommendationsArea } from '../recommendations/handlers';
 import { reputationArea } from '../reputation/handlers';
+import { addSampleOverrides } from '../reputation/sample';
 import { sensorsArea } from '../sensors/handlers';
 import { addSampleRequests } from '../sensors/sample';
 import { addSensorSettings } from '../sensors/settings';
 import { sessionArea } from '../session/handlers';
 import { sigmaArea } from '../sigma/handlers';
 import { addSampleTelemetry } from '../telemetry/sample';
+import { addSampleDownloads } from '../telemetry/sample/downloads';
 import type { KeyUsage } from '../access/key-usage';
 import { forwarderArea } from '../forwarder/handlers';
 import { createMailer } from '../kit/outside/mailer';
@@ -69,6 +75,7 @@ export function createAreas(options: AreaOptions): Area[] {
     auditArea,
     binariesArea(),
     connectorsArea(options.keyUsage),
+    deviceControlArea,
     entitlementsArea,
     fleetArea,
     forwarderArea(options.folder, options.outside),
@@ -82,7 +89,8 @@ export function createAreas(options: AreaOptions): Area[] {
     liveQueryArea(),
     liveResponseArea,
     mdrArea(options),
-    policiesArea,
+    policiesArea(options.clock),
+    recommendationsArea(),
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
     reportsArea(options.store.records, mailer),
@@ -115,6 +123,10 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  rules: addSampleRules,
+  reputation: addSampleOverrides,
+  downloads: addSampleDownloads,
+  'device-control': addSampleDrives,
   logons: addSampleLogons,
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,

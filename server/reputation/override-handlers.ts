@@ -5,14 +5,15 @@ import {
   getOverride,
   OVERRIDE_SORT_FIELDS,
   searchOverrides,
+  subjectName,
   type Override,
 } from '../../api/reputation/overrides';
 import { handle, type AuditNote } from '../kit/http/handler';
 import { RecordSearch } from '../kit/search/record-search';
 import {
   addOverride,
+  checkListSize,
   keyOf,
-  nameOf,
   overrides,
   removeOverride,
   requireOverride,
@@ -43,12 +44,16 @@ function mentions(override: Override, query: string): boolean {
 }
 
 function describe(override: Override): AuditNote {
-  return { detail: `${override.override_list} ${override.override_type} ${nameOf(override)}` };
+  return { detail: `${override.override_list} ${override.override_type} ${subjectName(override)}` };
 }
 
 export const overrideHandlers = [
   handle(createOverride, ({ body, caller, now, commit }) =>
-    commit((records) => addOverride(records, body, { name: caller.name, now }), describe),
+    commit((records) => {
+      const override = addOverride(records, body, { name: caller.name, now });
+      checkListSize(records);
+      return override;
+    }, describe),
   ),
 
   handle(getOverride, ({ records, params }) => requireOverride(records, params.override_id)),

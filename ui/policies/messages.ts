@@ -1,8 +1,10 @@
-import type { PolicyClaim } from '../../api/policies/policies';
+import type { PolicyClaim } from '../../api/policies/assignment';
 import { formatCount } from '../kit/format';
 
 export const policyMessages = {
   policy: 'Policy',
+  policies: 'Policies',
+  noOthers: 'There is no other policy to choose.',
   rank: 'Rank',
   choice: (name: string, rank: number) => `${name} (rank ${rank})`,
 

@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
+import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
@@ -122,6 +123,7 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...ENFORCE_PAGES,
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
