@@ -20,11 +20,9 @@ function outbox() {
 const upload = (html) =>
   server.as('mdr').call(api.uploadReportTemplate, { body: new Blob([html]) });
 const sendTest = (persona?) =>
-  server
-    .as('mdr')
-    .call(api.sendTestReport, {
-      body: { email_address: 'me@provider.example', org_key: server.account(persona).org_key },
-    });
+  server.as('mdr').call(api.sendTestReport, {
+    body: { email_address: 'me@provider.example', org_key: server.account(persona).org_key },
+  });
 
 test("a test report fills the provider's template with the customer's figures, as text", async () => {
   const params = { org_key: server.account().org_key };
