@@ -3,6 +3,7 @@ export const PERMISSION_ACTIONS = {
   'appliances.details': ['READ'],
   'appliances.logs': ['EXECUTE'],
   'appliances.registration': ['READ'],
+  'complianceAssessment.data': ['CREATE', 'READ', 'UPDATE', 'DELETE', 'EXECUTE'],
   device: ['READ'],
   'device.bg-scan': ['EXECUTE'],
   'device.bypass': ['EXECUTE'],
@@ -43,12 +44,14 @@ export const PERMISSION_ACTIONS = {
   'org.search.events': ['CREATE', 'READ'],
   'org.users': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'public.cloud.accounts': ['CREATE', 'READ', 'UPDATE', 'DELETE', 'EXECUTE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
   'staff.customers': ['READ'],
   'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'ubs.org.file': ['READ'],
   'ubs.org.sandbox': ['CREATE', 'READ'],
   'ubs.org.sha256': ['READ'],
+  'vulnerabilityAssessment.data': ['READ', 'EXECUTE'],
 } as const;
 
 type Actions = typeof PERMISSION_ACTIONS;

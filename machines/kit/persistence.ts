@@ -17,6 +17,7 @@ const INVENTORY_PATHS = (
 
 /** Pages whose last search is restored when they are opened without one. */
 export const SEARCH_PATHS = [
+  '/',
   '/alerts',
   '/enforce/recommendations',
   '/investigate',
@@ -31,7 +32,9 @@ export const SEARCH_PATHS = [
   '/settings/inbox',
   '/settings/inbox/uploads',
   '/settings/policies-v2/rule-groups',
+  '/settings/public-cloud',
   '/settings/reputation',
+  '/vulnerabilities',
 ] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
 

@@ -29,6 +29,7 @@ const level2: Permission[] = [
   'org.liveresponse.registry:READ',
   'org.liveresponse.process:READ',
   'org.liveresponse.process:DELETE',
+  'vulnerabilityAssessment.data:EXECUTE',
 ];
 
 const level3: Permission[] = [
@@ -46,6 +47,8 @@ const systemAdmin: Permission[] = [
   ...everyActionOn('group-management', 'org.kits', 'appliances.logs'),
   ...everyActionOn('appliances.details', 'org.connectors', 'event-forwarder.settings'),
   ...everyActionOn('org.notifications', 'org.reports'),
+  ...everyActionOn('vulnerabilityAssessment.data', 'complianceAssessment.data'),
+  ...everyActionOn('public.cloud.accounts'),
 ];
 
 /** The built-in roles. Each one's URN is `psc:role::<ID>`. */

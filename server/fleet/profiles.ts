@@ -62,6 +62,12 @@ export function changeProfile<Name extends Section>(
   records.put(changedSections, { deviceId: device.id, section, changes: [...changes] });
 }
 
+/** Cheaper than reading the files, when only one matters. */
+export function wasFileRemoved(records: Reader, device: SimulatedDevice, path: string): boolean {
+  const wanted = device.os === 'WINDOWS' ? path.toLowerCase() : path;
+  return changesTo(records, device, 'files').some(([key, item]) => key === wanted && item === null);
+}
+
 export function forgetProfile(records: Writer, deviceId: number): void {
   for (const section of Object.keys(KEYS)) {
     const id = `${deviceId}/${section}`;

@@ -10,6 +10,11 @@ export interface FieldWording {
   order?: readonly string[];
 }
 
+/** For a field whose values each have fixed words. */
+export function oneOf(label: string, words: Partial<Record<string, string>>): FieldWording {
+  return { label, value: (stored) => (Object.hasOwn(words, stored) && words[stored]) || stored };
+}
+
 export function labelOf(words: FieldWords, field: string): string {
   return words[field]?.label ?? enumToWords(field);
 }

@@ -101,7 +101,7 @@ export function describeSeverity(severity: number): string {
   return `${severity} · ${kitMessages.severity[bandOf(severity).name]}`;
 }
 
-const Score = styled.span<{ $severity: number }>`
+export const Score = styled.span<{ $severity: number }>`
   display: inline-block;
   width: 24px;
   margin-right: 6px;

@@ -18,6 +18,9 @@ export const shellMessages = {
   pages: {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
+    vulnerabilities: 'Vulnerabilities',
+    compliance: 'Compliance',
+    publicCloud: 'Public cloud',
     alertQueue: 'Alert queue',
     threatHunts: 'Threat hunts',
     suppressions: 'Suppressions',
