@@ -1,0 +1,36 @@
+import { Bug20Regular } from '@fluentui/react-icons';
+import { lazy } from 'react';
+import { shellMessages } from './messages';
+import type { PageEntry } from './page-entry';
+
+const { pages: titles } = shellMessages;
+
+const AssetsPage = lazy(() => import('../vulnerabilities/assets-page'));
+
+const seesVulnerabilities = { permission: 'vulnerabilityAssessment.data:READ' } as const;
+
+export const POSTURE_PAGES: PageEntry[] = [
+  {
+    path: '/vulnerabilities',
+    title: titles.vulnerabilities,
+    group: 'monitor',
+    Icon: Bug20Regular,
+    requires: seesVulnerabilities,
+    View: lazy(() => import('../vulnerabilities/vulnerabilities-page')),
+  },
+  ...['assets', 'endpoints', 'cloud'].map((table) => ({
+    path: `/vulnerabilities/${table}`,
+    requires: seesVulnerabilities,
+    View: AssetsPage,
+  })),
+  {
+    path: '/vulnerabilities/cves/:id',
+    requires: seesVulnerabilities,
+    View: lazy(() => import('../vulnerabilities/cve-page')),
+  },
+  {
+    path: '/vulnerabilities/devices/:id',
+    requires: seesVulnerabilities,
+    View: lazy(() => import('../vulnerabilities/device-page')),
+  },
+];
