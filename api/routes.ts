@@ -72,6 +72,10 @@ import * as deprovision from './support/deprovision';
 import * as engine from './support/engine';
 import * as supportedOrganisations from './support/organisations';
 import * as sigma from './sigma/sigma';
+import * as vulnerableAssets from './vulnerabilities/assets';
+import * as dismissals from './vulnerabilities/dismissals';
+import * as vulnerabilitySummaries from './vulnerabilities/summaries';
+import * as vulnerabilities from './vulnerabilities/vulnerabilities';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
 import * as hits from './watchlists/hits';
@@ -126,6 +130,7 @@ export const routesByArea: Record<string, Route[]> = {
   notifications: routesIn(notificationRules, appNotifications),
   reports: routesIn(monthlyReports),
   support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
+  vulnerabilities: routesIn(vulnerabilities, vulnerableAssets, vulnerabilitySummaries, dismissals),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 

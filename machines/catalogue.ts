@@ -26,6 +26,7 @@ import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
 import { supportCatalogue } from './support/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
+import { vulnerabilitiesCatalogue } from './vulnerabilities/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
@@ -34,6 +35,7 @@ export const catalogue: CatalogueEntry[] = [
   ...binariesCatalogue,
   ...connectorsCatalogue,
   ...dashboardCatalogue,
+  ...vulnerabilitiesCatalogue,
   ...entitlementsCatalogue,
   ...deviceControlCatalogue,
   ...forwarderCatalogue,

@@ -51,6 +51,8 @@ import { addSampleRule } from '../notifications/sample';
 import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
+import { vulnerabilitiesArea } from '../vulnerabilities/handlers';
+import { addSampleAssessments } from '../vulnerabilities/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
@@ -104,6 +106,7 @@ export function createAreas(options: AreaOptions): Area[] {
     }),
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
+    vulnerabilitiesArea,
     watchlistsArea,
   ];
 }
@@ -131,6 +134,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
+  vulnerabilities: addSampleAssessments,
   alerts: addSampleAlerts,
   notifications: addSampleRule,
 };

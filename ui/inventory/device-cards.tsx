@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { DeviceView } from '../../api/inventory/devices';
 import type { ItemOf } from '../../api/inventory/profile';
+import { readsVulnerabilities } from '../../api/vulnerabilities/access';
 import {
   deviceActivityMachine,
   deviceAlertsMachine,
@@ -13,7 +14,9 @@ import {
 import { groupLink, inboxLink } from '../../machines/inventory/links';
 import { treeLink } from '../../machines/investigate/links';
 import { linkTo } from '../../machines/kit/search-page';
+import { devicePage } from '../../machines/vulnerabilities/pages';
 import { AlertStatus } from '../alerts/alert-status';
+import { useCan } from '../kit/access';
 import { Card } from '../kit/card';
 import { enumToWords, revealControls } from '../kit/format';
 import { Mono, Stack, TextLink } from '../kit/layout';
@@ -194,9 +197,15 @@ function describeSockets({ sockets }: ItemOf<'processes'>): string {
 export function SoftwareCard({ device }: CardProps): ReactElement {
   const resource = useResource(deviceProfileMachine, { device_id: device.id });
   const hardware = resource.data?.hardware;
+  const canAssess = useCan(readsVulnerabilities);
   return (
     <Card
       title={words.tabs.software}
+      actions={
+        canAssess && (
+          <TextLink href={devicePage(device.id).path}>{profile.vulnerabilities}</TextLink>
+        )
+      }
       hint={
         hardware &&
         profile.hardware(

@@ -156,6 +156,7 @@ export const inventoryMessages = {
       time: 'Time',
     },
     profile: {
+      vulnerabilities: 'Vulnerabilities',
       simulated: 'Simulated.',
       hardware: (model: string, cores: number, memoryGb: number, freeMb: number) =>
         `Simulated: ${model}, ${cores} cores, ${memoryGb} GB of memory, ${formatNumber(freeMb)} MB of free disk.`,

@@ -14,6 +14,7 @@ import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import { OUTPUT_PAGES } from './output-pages';
 import type { PageEntry } from './page-entry';
+import { POSTURE_PAGES } from './posture-pages';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
 
@@ -127,6 +128,7 @@ export const PAGES: PageEntry[] = [
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...POSTURE_PAGES,
   ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
   {
