@@ -65,6 +65,9 @@ const persisted = z.object({
   /** Each page's search, in the form it has in the address. */
   searches: namespace(z.partialRecord(z.enum(SEARCH_PATHS), z.string())),
   tables: namespace(z.record(z.string(), tableLayout)),
+  dashboardLayout: namespace(
+    z.array(z.object({ h: z.int(), w: z.int(), i: z.string(), x: z.int(), y: z.int() })),
+  ),
   theme: namespace(z.enum(['system', 'light', 'dark'])),
 });
 

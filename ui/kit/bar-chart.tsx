@@ -5,13 +5,16 @@ import { VictoryAxis, VictoryBar, VictoryChart, VictoryContainer } from 'victory
 import { formatNumber } from './format';
 import { TextLink } from './layout';
 
-const HEIGHT = 240;
+/** The room that one label on the time axis needs, and that a bar needs to show its count. */
+const [TICK_WIDTH, COUNT_WIDTH] = [56, 22];
 const PADDING = { top: 20, right: 4, bottom: 28, left: 40 };
 const LABEL = { fill: tokens.colorNeutralForeground3, fontFamily: 'inherit', fontSize: 11 };
 
 const Frame = styled.div`
   position: relative;
-  height: ${HEIGHT}px;
+  flex: 1;
+  min-height: 0;
+  overflow: hidden;
 `;
 
 /** Real links lie over the bars, so that each can be reached by keyboard and by a screen reader. */
@@ -38,23 +41,26 @@ export interface ChartBar {
   link: string;
 }
 
+/** It fills the height that a flex column leaves it. */
 export function BarChart({ bars }: { bars: ChartBar[] }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
+  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setWidth(frame.current?.clientWidth ?? 0));
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
 
+  const slot = (width - PADDING.left) / bars.length;
+  const tickEvery = Math.ceil(TICK_WIDTH / slot);
   const highest = Math.max(4, ...bars.map(({ value }) => value));
   return (
     <Frame ref={frame}>
       {width > 0 && (
-        <div aria-hidden>
+        <div aria-hidden style={{ position: 'absolute' }}>
           <VictoryChart
             width={width}
-            height={HEIGHT}
+            height={height}
             padding={PADDING}
             domain={{ x: [0.5, bars.length + 0.5], y: [0, highest] }}
             containerComponent={<VictoryContainer responsive={false} />}
@@ -62,6 +68,7 @@ export function BarChart({ bars }: { bars: ChartBar[] }): ReactElement {
             <VictoryAxis
               dependentAxis
               tickCount={4}
+              tickFormat={(tick: number) => (Number.isInteger(tick) ? formatNumber(tick) : '')}
               style={{
                 axis: { stroke: 'none' },
                 grid: { stroke: tokens.colorNeutralStroke2 },
@@ -70,7 +77,7 @@ export function BarChart({ bars }: { bars: ChartBar[] }): ReactElement {
             />
             <VictoryAxis
               tickValues={bars.map((_, index) => index + 1)}
-              tickFormat={bars.map(({ label }) => label)}
+              tickFormat={bars.map(({ label }, index) => (index % tickEvery === 0 ? label : ''))}
               style={{
                 axis: { stroke: tokens.colorNeutralStroke1 },
                 tickLabels: { ...LABEL, padding: 8 },
@@ -78,8 +85,10 @@ export function BarChart({ bars }: { bars: ChartBar[] }): ReactElement {
             />
             <VictoryBar
               data={bars.map(({ value }, index) => ({ x: index + 1, y: value }))}
-              labels={bars.map(({ value }) => (value > 0 ? formatNumber(value) : ''))}
-              barWidth={((width - PADDING.left) / bars.length) * 0.6}
+              labels={bars.map(({ value }) =>
+                value > 0 && slot >= COUNT_WIDTH ? formatNumber(value) : '',
+              )}
+              barWidth={slot * 0.6}
               cornerRadius={{ top: 3 }}
               style={{ data: { fill: tokens.colorBrandStroke1 }, labels: { ...LABEL, padding: 4 } }}
             />

@@ -4,6 +4,7 @@ const dateTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', time
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const shortTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'short' });
 const days = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
+const hours = new Intl.DateTimeFormat(undefined, { hour: 'numeric' });
 const clockTimes = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
 
 export function formatNumber(number: number): string {
@@ -32,6 +33,10 @@ export function formatDate(iso: string): string {
 
 export function formatDay(iso: string): string {
   return days.format(new Date(iso));
+}
+
+export function formatHour(iso: string): string {
+  return hours.format(new Date(iso));
 }
 
 export function formatClockTime(time: string | number): string {
