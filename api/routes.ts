@@ -14,6 +14,7 @@ import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
 import * as apiKeys from './connectors/api-keys';
 import * as appliances from './connectors/appliances';
+import * as dashboardReference from './dashboard/reference';
 import * as usbApprovals from './device-control/approvals';
 import * as usbBlocks from './device-control/blocks';
 import * as usbDevices from './device-control/usb-devices';
@@ -94,6 +95,7 @@ export const routesByArea: Record<string, Route[]> = {
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
   connectors: routesIn(apiKeys, appliances),
+  dashboard: routesIn(dashboardReference),
   'device-control': routesIn(usbDevices, usbApprovals, usbBlocks),
   entitlements: routesIn(features, entitlements, executions),
   forwarder: routesIn(forwarders, forwarderSchemas),

@@ -7,6 +7,7 @@ import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
 import { connectorsArea } from '../connectors/handlers';
+import { dashboardArea } from '../dashboard/handlers';
 import { deviceControlArea } from '../device-control/handlers';
 import { addSampleDrives } from '../device-control/sample';
 import { addInitialEntitlements } from '../entitlements/founding';
@@ -77,6 +78,7 @@ export function createAreas(options: AreaOptions): Area[] {
     auditArea,
     binariesArea(),
     connectorsArea(options.keyUsage),
+    dashboardArea,
     deviceControlArea,
     entitlementsArea,
     fleetArea,

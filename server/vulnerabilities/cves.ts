@@ -29,7 +29,7 @@ export const CVES: ReadonlyMap<string, Cve> = new Map(
       const info: VulnerabilityInfo = {
         ...UNSCORED,
         cve_id,
-        cve_description: `${weakness}, in ${name}.`,
+        cve_description: `${name}: ${weakness.charAt(0).toLowerCase()}${weakness.slice(1)}`,
         severity: severityOf(score),
         risk_meter_score: score,
         score_source: 'SIMULATED',

@@ -1,32 +1,57 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Heading, Row, Spacer, Surface } from '../kit/layout';
+import type { WidgetParams } from '../../machines/dashboard/widget-params';
+import { Heading, Row, Spacer, Surface, Truncated } from '../kit/layout';
 
 const Card = styled(Surface)`
   display: flex;
   flex-direction: column;
-  gap: 12px;
+  gap: 8px;
   box-sizing: border-box;
-  min-width: 0;
-  min-height: 300px;
-  padding: 16px 20px;
+  height: 100%;
+  padding: 12px 0;
+
+  > * {
+    padding: 0 16px;
+  }
 `;
 
-interface WidgetProps {
+const Body = styled.div`
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+  overflow: auto;
+  font-size: 13px;
+  scrollbar-width: thin;
+`;
+
+export interface WidgetProps {
+  title: string;
+  params: WidgetParams;
+}
+
+export function Widget({
+  title,
+  aside,
+  children,
+}: {
   title: string;
   aside?: ReactNode;
   children: ReactNode;
-}
-
-export function Widget({ title, aside, children }: WidgetProps): ReactElement {
+}): ReactElement {
   return (
     <Card as="section" aria-label={title}>
-      <Row>
-        <Heading>{title}</Heading>
+      <Row style={{ flex: 'none', whiteSpace: 'nowrap' }}>
+        <Heading>
+          <Truncated>{title}</Truncated>
+        </Heading>
         <Spacer />
         {aside}
       </Row>
-      {children}
+      <Body role="group" aria-label={title} tabIndex={0}>
+        {children}
+      </Body>
     </Card>
   );
 }

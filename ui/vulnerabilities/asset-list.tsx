@@ -45,7 +45,7 @@ const COLUMNS: Column<Asset>[] = [
     width: 120,
     cell: ({ vuln_count }) => formatNumber(vuln_count),
   },
-  { id: 'os_name', label: labels.system, width: 185, cell: ({ os_info }) => os_info.os_name },
+  { id: 'os_name', label: labels.system, width: 200, cell: ({ os_info }) => os_info.os_name },
   {
     id: 'deployment_type',
     label: labels.type,
@@ -55,7 +55,7 @@ const COLUMNS: Column<Asset>[] = [
   {
     id: 'last_sync_ts',
     label: labels.assessed,
-    width: 145,
+    width: 160,
     cell: ({ sync_status, last_sync_ts }) =>
       sync_status === 'COMPLETED' && last_sync_ts ? (
         <Time value={last_sync_ts} isShort />

@@ -70,7 +70,7 @@ export const vulnerabilityMessages = {
   labels: {
     cve: 'CVE',
     risk: 'Risk',
-    simulatedRisk: 'Risk (simulated)',
+    simulatedRisk: 'Simulated risk',
     highestRisk: 'Highest risk',
     severity: 'Severity',
     product: 'Product',
