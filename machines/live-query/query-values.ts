@@ -1,11 +1,5 @@
 // What the create panel holds, and what it means.
 import { OPERATING_SYSTEMS, type OperatingSystem } from '../../api/inventory/devices';
-import {
-  LAST_MONTH_DAY,
-  writeRecurrence,
-  type Recurrence,
-  type Weekday,
-} from '../../api/kit/recurrence';
 import type { Recommendation } from '../../api/live-query/reference';
 import {
   MAX_QUERY_NAME_LENGTH,
@@ -14,9 +8,10 @@ import {
   type Query,
   type QueryRequest,
 } from '../../api/live-query/runs';
-import { checkRange, checkText, type Problem, type Problems } from '../kit/form.machine';
+import { checkText, type Problem, type Problems } from '../kit/form.machine';
+import { checkSchedule, NO_SCHEDULE, toRule, type ScheduleValues } from '../kit/schedule-values';
 
-export interface QueryValues {
+export interface QueryValues extends ScheduleValues {
   builder: 'open' | 'recommended' | 'rerun';
   name: string;
   sql: string;
@@ -29,13 +24,6 @@ export interface QueryValues {
   groupIds: string[];
   /** Kept from a run that is run again. */
   deploymentTypes?: string[];
-  repeat: 'ONCE' | Recurrence['frequency'];
-  /** Minutes into the day. */
-  timeOfDay: number;
-  weekdays: Weekday[];
-  /** Which of the weekdays in the month. Without it, `monthDay` counts. */
-  position?: number;
-  monthDay: string;
 }
 
 export const BLANK_QUERY: QueryValues = {
@@ -48,10 +36,7 @@ export const BLANK_QUERY: QueryValues = {
   deviceIds: [],
   policyIds: [],
   groupIds: [],
-  repeat: 'ONCE',
-  timeOfDay: 9 * 60,
-  weekdays: [],
-  monthDay: '1',
+  ...NO_SCHEDULE,
 };
 
 export function fromRecommendation({
@@ -91,20 +76,12 @@ export function fromEarlierRun({
   };
 }
 
-export function usesWeekdays({ repeat, position }: QueryValues): boolean {
-  return repeat === 'WEEKLY' || (repeat === 'MONTHLY' && position !== undefined);
-}
-
 export function validateQuery(values: QueryValues): Problems<QueryValues> {
   return {
     name: checkText(values.name, MAX_QUERY_NAME_LENGTH, true),
     sql: checkText(values.sql, MAX_SQL_LENGTH, true),
     ...validateTargets(values),
-    weekdays: needs(usesWeekdays(values), values.weekdays),
-    monthDay:
-      values.repeat === 'MONTHLY' && !usesWeekdays(values)
-        ? checkRange(values.monthDay, 1, LAST_MONTH_DAY)
-        : undefined,
+    ...checkSchedule(values),
   };
 }
 
@@ -122,7 +99,7 @@ export function filterOf(values: QueryValues): FilterRequest | undefined {
 }
 
 export function requestOf(values: QueryValues, timezone: string): QueryRequest {
-  const { name, sql, notify, recommendedId, repeat, timeOfDay } = values;
+  const { name, sql, notify, recommendedId } = values;
   const request = {
     name,
     sql,
@@ -130,18 +107,8 @@ export function requestOf(values: QueryValues, timezone: string): QueryRequest {
     recommended_query_id: recommendedId,
     device_filter: filterOf(values),
   };
-  if (repeat === 'ONCE') return request;
-  const rrule = writeRecurrence({
-    frequency: repeat,
-    hour: Math.floor(timeOfDay / 60),
-    minute: timeOfDay % 60,
-    weekdays: usesWeekdays(values) ? values.weekdays : [],
-    ...(repeat === 'MONTHLY' &&
-      (usesWeekdays(values)
-        ? { position: values.position }
-        : { monthDay: Number(values.monthDay) })),
-  });
-  return { ...request, schedule: { rrule, timezone } };
+  const rrule = toRule(values);
+  return rrule ? { ...request, schedule: { rrule, timezone } } : request;
 }
 
 function validateTargets({

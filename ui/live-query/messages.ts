@@ -1,27 +1,8 @@
 import type { OperatingSystem } from '../../api/inventory/devices';
-import { parseRecurrence, type Weekday } from '../../api/kit/recurrence';
 import type { Recommendation } from '../../api/live-query/reference';
 import type { DeviceStatus, Run, Targets } from '../../api/live-query/runs';
-import type { Template } from '../../api/live-query/templates';
 import type { QueryValues } from '../../machines/live-query/query-values';
 import { formatCount, formatNumber } from '../kit/format';
-
-const weekdays = {
-  MO: 'Monday',
-  TU: 'Tuesday',
-  WE: 'Wednesday',
-  TH: 'Thursday',
-  FR: 'Friday',
-  SA: 'Saturday',
-  SU: 'Sunday',
-} satisfies Record<Weekday, string>;
-const positions = new Map([
-  [1, 'first'],
-  [2, 'second'],
-  [3, 'third'],
-  [4, 'fourth'],
-  [-1, 'last'],
-]);
 
 export const queryMessages = {
   title: 'Live query',
@@ -33,8 +14,6 @@ export const queryMessages = {
     OperatingSystem,
     string
   >,
-  weekdays,
-  positions,
   runStatuses: {
     ACTIVE: 'Running',
     COMPLETE: 'Complete',
@@ -183,35 +162,5 @@ export const queryMessages = {
       incompatibleStatus: 'not registered',
       inactive: 'not seen for 30 days',
     } satisfies Record<Exclude<keyof Targets, 'valid'>, string>,
-    repeat: 'Repeat',
-    repeats: {
-      ONCE: 'Once, now',
-      DAILY: 'Daily',
-      WEEKLY: 'Weekly',
-      MONTHLY: 'Monthly',
-    } satisfies Record<QueryValues['repeat'], string>,
-    at: (zone: string) => `At (${zone})`,
-    on: 'On',
-    byDate: 'A day of the month',
-    byPosition: (position: string) => `The ${position} of these days`,
-    monthDay: 'Day of the month',
-    days: 'Days',
   },
 };
-
-export function describeTimeOfDay(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60]
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':');
-}
-
-export function describeSchedule({ rrule, timezone }: Template['schedule']): string {
-  const rule = parseRecurrence(rrule);
-  if (typeof rule === 'string') return rrule;
-  const days = rule.weekdays.map((day) => weekdays[day]).join(', ');
-  const monthly = rule.position
-    ? `The ${positions.get(rule.position)} ${days} of the month`
-    : `Day ${rule.monthDay} of the month`;
-  const when = { DAILY: 'Daily', WEEKLY: days, MONTHLY: monthly }[rule.frequency];
-  return `${when} at ${describeTimeOfDay(rule.hour * 60 + rule.minute)} ${timezone}`;
-}

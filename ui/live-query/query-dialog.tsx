@@ -10,7 +10,7 @@ import { TextField } from '../kit/text-field';
 import { useForm, type FormActor } from '../kit/use-form';
 import { queryMessages } from './messages';
 import { Recommendations } from './recommendations';
-import { ScheduleFields } from './schedule-fields';
+import { ScheduleFields } from '../kit/schedule-fields';
 import { SqlEditor } from './sql-editor';
 import { TargetFields } from './target-fields';
 
@@ -65,7 +65,7 @@ export default function QueryDialog({
             change={(name) => change({ name })}
           />
           <TargetFields {...form} />
-          <ScheduleFields {...form} />
+          <ScheduleFields offersOnce {...form} />
           <Checkbox
             label={words.notify}
             checked={values.notify}

@@ -11,13 +11,14 @@ import { ConfirmButton } from '../kit/dialog-button';
 import { enumToWords, formatDateTime } from '../kit/format';
 import { CodeBlock, Heading, Spacer } from '../kit/layout';
 import { Results } from '../kit/results';
+import { describeSchedule } from '../kit/schedule-messages';
 import { SearchLayout } from '../kit/search-layout';
 import { PanelFooter, PanelHeader, PanelTabs, SidePanel } from '../kit/side-panel';
 import { EmptyState } from '../kit/states';
 import { useSearch } from '../kit/use-search';
 import { Reported, Time } from '../kit/values';
 import { HistoryFrame } from './history-frame';
-import { describeSchedule, queryMessages } from './messages';
+import { queryMessages } from './messages';
 
 const { scheduled: words, run: runWords, labels, scheduleStatuses, tabs } = queryMessages;
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { usesWeekdays, type QueryValues } from '../../machines/live-query/query-values';
-import { CheckboxField } from '../kit/checkbox-field';
-import { ChoiceField, choicesOf } from '../kit/choice-field';
-import { Row } from '../kit/layout';
-import { TextField } from '../kit/text-field';
-import { useServices } from '../kit/use-flow';
-import type { Form } from '../kit/use-form';
-import { describeTimeOfDay, queryMessages } from './messages';
+import { usesWeekdays, type ScheduleValues } from '../../machines/kit/schedule-values';
+import { CheckboxField } from './checkbox-field';
+import { ChoiceField, choicesOf } from './choice-field';
+import { Row } from './layout';
+import { describeTimeOfDay, scheduleMessages as words } from './schedule-messages';
+import { TextField } from './text-field';
+import { useServices } from './use-flow';
+import type { Form } from './use-form';
 
-const { panel: words, weekdays, positions } = queryMessages;
+const { weekdays, positions } = words;
 
 const TIMES = Array.from({ length: 48 }, (_, index) => ({
   value: index * 30,
@@ -19,21 +19,37 @@ const POSITIONS = [
   ...[...positions].map(([value, name]) => ({ value, label: words.byPosition(name) })),
 ];
 
-export function ScheduleFields({ values, change, problemWith }: Form<QueryValues>): ReactElement {
-  const { timeZone } = useServices().clock;
+interface ScheduleFieldsProps extends Pick<
+  Form<ScheduleValues>,
+  'values' | 'change' | 'problemWith'
+> {
+  /** The user's own by default. */
+  timeZone?: string;
+  offersOnce?: true;
+}
+
+export function ScheduleFields({
+  values,
+  change,
+  problemWith,
+  timeZone,
+  offersOnce,
+}: ScheduleFieldsProps): ReactElement {
+  const { clock } = useServices();
   const { repeat } = values;
+  const once = offersOnce ? [{ value: 'ONCE' as const, label: words.once }] : [];
   return (
     <>
       <Row>
-        <ChoiceField
+        <ChoiceField<ScheduleValues['repeat']>
           label={words.repeat}
-          choices={choicesOf(words.repeats)}
+          choices={[...once, ...choicesOf(words.repeats)]}
           value={repeat}
           choose={(chosen) => change({ repeat: chosen })}
         />
         {repeat !== 'ONCE' && (
           <ChoiceField
-            label={words.at(timeZone)}
+            label={words.at(timeZone ?? clock.timeZone)}
             choices={TIMES}
             value={values.timeOfDay}
             choose={(timeOfDay) => change({ timeOfDay })}
