@@ -121,7 +121,7 @@ export function ReputationsWidget({ title, params }: WidgetProps): ReactElement 
           <Ranking
             rows={rankReputations(answer, params.filter).map((one) => ({
               ...one,
-              label: enumToWords(one.value),
+              label: words.reputations[one.value] ?? enumToWords(one.value),
             }))}
           />
         )}

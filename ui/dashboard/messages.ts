@@ -56,6 +56,7 @@ export const dashboardMessages = {
     detail: 'To raise some, import a recording, search it, and save the query as a watchlist.',
     action: 'Import a recording',
   },
+  reputations: { PUP: 'Potentially unwanted' } as Partial<Record<string, string>>,
   type: 'Type',
   sections: {
     endpoints: 'Endpoints',

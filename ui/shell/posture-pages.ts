@@ -1,4 +1,4 @@
-import { Bug20Regular } from '@fluentui/react-icons';
+import { Bug20Regular, ClipboardTask20Regular } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
@@ -8,6 +8,7 @@ const { pages: titles } = shellMessages;
 const AssetsPage = lazy(() => import('../vulnerabilities/assets-page'));
 
 const seesVulnerabilities = { permission: 'vulnerabilityAssessment.data:READ' } as const;
+const seesCompliance = { permission: 'complianceAssessment.data:READ' } as const;
 
 export const POSTURE_PAGES: PageEntry[] = [
   {
@@ -32,5 +33,23 @@ export const POSTURE_PAGES: PageEntry[] = [
     path: '/vulnerabilities/devices/:id',
     requires: seesVulnerabilities,
     View: lazy(() => import('../vulnerabilities/device-page')),
+  },
+  {
+    path: '/compliance',
+    title: titles.compliance,
+    group: 'monitor',
+    Icon: ClipboardTask20Regular,
+    requires: seesCompliance,
+    View: lazy(() => import('../compliance/sets-page')),
+  },
+  {
+    path: '/compliance/:id/:tab',
+    requires: seesCompliance,
+    View: lazy(() => import('../compliance/set-page')),
+  },
+  {
+    path: '/compliance/:id/results/:ruleId',
+    requires: seesCompliance,
+    View: lazy(() => import('../compliance/rule-page')),
   },
 ];
