@@ -12,6 +12,11 @@ import * as auditLogs from './audit/logs';
 import * as binaries from './binaries/binaries';
 import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
+import * as benchmarkSets from './compliance/benchmark-sets';
+import * as benchmarkBundles from './compliance/bundles';
+import * as complianceResults from './compliance/results';
+import * as benchmarkRules from './compliance/rules';
+import * as complianceSettings from './compliance/settings';
 import * as apiKeys from './connectors/api-keys';
 import * as appliances from './connectors/appliances';
 import * as dashboardReference from './dashboard/reference';
@@ -94,6 +99,13 @@ export const routesByArea: Record<string, Route[]> = {
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
+  compliance: routesIn(
+    benchmarkSets,
+    benchmarkRules,
+    benchmarkBundles,
+    complianceResults,
+    complianceSettings,
+  ),
   connectors: routesIn(apiKeys, appliances),
   dashboard: routesIn(dashboardReference),
   'device-control': routesIn(usbDevices, usbApprovals, usbBlocks),

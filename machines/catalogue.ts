@@ -2,6 +2,7 @@
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
+import { complianceCatalogue } from './compliance/catalogue';
 import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
@@ -36,6 +37,7 @@ export const catalogue: CatalogueEntry[] = [
   ...connectorsCatalogue,
   ...dashboardCatalogue,
   ...vulnerabilitiesCatalogue,
+  ...complianceCatalogue,
   ...entitlementsCatalogue,
   ...deviceControlCatalogue,
   ...forwarderCatalogue,

@@ -6,6 +6,9 @@ import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
+import { complianceArea } from '../compliance/handlers';
+import { addSampleCompliance } from '../compliance/sample';
+import { addDefaultSets } from '../compliance/sets';
 import { connectorsArea } from '../connectors/handlers';
 import { dashboardArea } from '../dashboard/handlers';
 import { deviceControlArea } from '../device-control/handlers';
@@ -77,6 +80,7 @@ export function createAreas(options: AreaOptions): Area[] {
     assetGroupsArea,
     auditArea,
     binariesArea(),
+    complianceArea,
     connectorsArea(options.keyUsage),
     dashboardArea,
     deviceControlArea,
@@ -118,6 +122,7 @@ export const FOUNDING_STEPS: FoundingStep[] = [
   publishFirstKits,
   addDefaultPolicy,
   addSensorSettings,
+  addDefaultSets,
   addInitialEntitlements,
 ];
 
@@ -137,6 +142,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
   vulnerabilities: addSampleAssessments,
+  compliance: addSampleCompliance,
   alerts: addSampleAlerts,
   notifications: addSampleRule,
 };
