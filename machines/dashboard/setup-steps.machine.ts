@@ -4,6 +4,7 @@ import { findMissingRight, type Requirement, type Rights } from '../../api/kit/a
 import type { Client } from '../../api/kit/client';
 import { listNotificationRules } from '../../api/notifications/rules';
 import { summarisePolicies } from '../../api/policies/policies';
+import { searchAccounts } from '../../api/public-cloud/accounts';
 import { listWatchlists } from '../../api/watchlists/watchlists';
 import { createResource } from '../kit/resource.machine';
 
@@ -46,6 +47,14 @@ const STEPS = {
     link: '/settings/notifications',
     isDone: async (api, signal) =>
       (await api.call(listNotificationRules, { signal })).results.length > 0,
+  },
+  cloud: {
+    requires: searchAccounts.access,
+    link: '/settings/public-cloud',
+    async isDone(api, signal) {
+      const body = { criteria: { is_onboarded: true }, rows: 1 };
+      return (await api.call(searchAccounts, { body, signal })).num_found > 0;
+    },
   },
   recording: {
     requires: listImports.access,

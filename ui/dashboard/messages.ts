@@ -93,6 +93,7 @@ export const dashboardMessages = {
       policy: 'Create a policy of your own',
       watchlist: 'Alert on a watchlist',
       notification: 'Add a notification rule',
+      cloud: 'Onboard a cloud account',
       recording: 'Import a recording to hunt in',
     } satisfies Record<SetupStepName, string>,
   },

@@ -1,4 +1,4 @@
-import { Bug20Regular, ClipboardTask20Regular } from '@fluentui/react-icons';
+import { Bug20Regular, ClipboardTask20Regular, Cloud20Regular } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
@@ -51,5 +51,13 @@ export const POSTURE_PAGES: PageEntry[] = [
     path: '/compliance/:id/results/:ruleId',
     requires: seesCompliance,
     View: lazy(() => import('../compliance/rule-page')),
+  },
+  {
+    path: '/settings/public-cloud',
+    title: titles.publicCloud,
+    group: 'settings',
+    Icon: Cloud20Regular,
+    requires: { permission: 'public.cloud.accounts:READ', flag: 'public-cloud' },
+    View: lazy(() => import('../public-cloud/accounts-page')),
   },
 ];
