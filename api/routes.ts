@@ -54,6 +54,8 @@ import * as queue from './mdr/queue';
 import * as suppressions from './mdr/suppressions';
 import * as managedWorkflow from './mdr/workflow';
 import { policyResources } from './policies/resources';
+import * as cloudAccounts from './public-cloud/accounts';
+import * as cloudProviders from './public-cloud/providers';
 import * as recommendations from './recommendations/recommendations';
 import { reputationResources } from './reputation/resources';
 import * as diagnostics from './sensors/diagnostics';
@@ -128,6 +130,7 @@ export const routesByArea: Record<string, Route[]> = {
     hunts,
   ),
   policies: routesIn(...policyResources),
+  'public-cloud': routesIn(cloudAccounts, cloudProviders),
   recommendations: routesIn(recommendations),
   reputation: routesIn(...reputationResources),
   sensors: routesIn(

@@ -18,6 +18,7 @@ import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
+import { publicCloudCatalogue } from './public-cloud/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
 import { reputationCatalogue } from './reputation/catalogue';
 import { reportsCatalogue } from './reports/catalogue';
@@ -38,6 +39,7 @@ export const catalogue: CatalogueEntry[] = [
   ...dashboardCatalogue,
   ...vulnerabilitiesCatalogue,
   ...complianceCatalogue,
+  ...publicCloudCatalogue,
   ...entitlementsCatalogue,
   ...deviceControlCatalogue,
   ...forwarderCatalogue,

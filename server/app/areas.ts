@@ -36,6 +36,8 @@ import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
 import { addSampleRules } from '../policies/sample-rules';
+import { publicCloudArea } from '../public-cloud/handlers';
+import { addSampleAccounts } from '../public-cloud/sample';
 import { recommendationsArea } from '../recommendations/handlers';
 import { reputationArea } from '../reputation/handlers';
 import { addSampleOverrides } from '../reputation/sample';
@@ -98,6 +100,7 @@ export function createAreas(options: AreaOptions): Area[] {
     liveResponseArea,
     mdrArea(options),
     policiesArea(options.clock),
+    publicCloudArea,
     recommendationsArea(),
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
@@ -143,6 +146,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'live-query': addSampleQueries,
   vulnerabilities: addSampleAssessments,
   compliance: addSampleCompliance,
+  'public-cloud': addSampleAccounts,
   alerts: addSampleAlerts,
   notifications: addSampleRule,
 };
