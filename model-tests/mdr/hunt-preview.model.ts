@@ -21,7 +21,7 @@ const ENDINGS: Record<string, string> = {
   failed: 'failed',
 };
 
-const startJob = (stage: Stage) => stage.answer(startPreview, { job_id: 'job-1' });
+const startJob = (stage: Stage): Promise<void> => stage.answer(startPreview, { job_id: 'job-1' });
 
 export const models = [
   defineModel(huntPreviewMachine, {

@@ -25,7 +25,7 @@ const OUTCOMES: Record<string, string> = {
   failed: 'unconfirmed',
 };
 
-const accepted = (request_id: unknown) => ({ request_id });
+const accepted = (request_id: unknown): object => ({ request_id });
 
 export const models = [
   defineModel(managedWorkflowMachine, {

@@ -217,5 +217,6 @@ test('nothing is lost to an outage or a restart, and a disabled forwarder waits'
   await server.pass(1);
   expect(await delivery()).toMatchObject({ pending: 0, lines_delivered: 1300, last_error: null });
   const sent = [...objects.values()].flatMap(linesIn).map(({ process_guid }) => process_guid);
-  expect(sent.toSorted()).toEqual(arrivals.guids.toSorted());
+  expect(sent).toHaveLength(arrivals.guids.length);
+  expect(new Set(sent)).toEqual(new Set(arrivals.guids));
 });

@@ -121,11 +121,9 @@ test('a rule reaches only the customers that it names, while they are managed', 
   expect(await statusOn('lab-7')).toBe('UNCLAIMED');
 
   const { guid } = await create(draftFor('lab-8'));
-  await provider.whileChanged(
-    org_key,
-    { providerKeys: [] },
-    async () => void (await raiseOn('lab-8')),
-  );
+  await provider.whileChanged(org_key, { providerKeys: [] }, async () => {
+    await raiseOn('lab-8');
+  });
   expect((await hitsOf(guid)).totalHitCount).toBe(0);
 });
 

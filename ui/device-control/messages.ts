@@ -29,7 +29,7 @@ export const usbMessages = {
     string
   >,
   /** A vendor, a product or a serial number. */
-  identify(id: string, name = ''): string {
+  identify: (id: string, name = ''): string => {
     if (id === WILDCARD) return 'Any';
     return name ? `${name} (${id})` : id;
   },

@@ -76,7 +76,7 @@ export const queueMessages = {
     none: (type: WorkflowType) => `No alert was ${DONE[type]}.`,
     refused: (type: WorkflowType) => `The alerts could not be ${DONE[type]}.`,
     unconfirmed: 'The request was accepted, but its outcome is not known yet.',
-    refusal({ reason, assigned_to, count }: Refusal): string {
+    refusal: ({ reason, assigned_to, count }: Refusal): string => {
       const were = `${alerts(count)} ${count === 1 ? 'was' : 'were'}`;
       return {
         CLAIMED_BY_ANOTHER: `${were} already claimed by ${assigned_to}.`,

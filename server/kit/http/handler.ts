@@ -35,7 +35,7 @@ export interface CustomerWriters {
   /** The provider's own records. */
   own: Writer;
   /** Throws a 403 for an organisation that is not a customer. */
-  org(orgKey: string): Writer;
+  org: (orgKey: string) => Writer;
 }
 
 /** The stores that each scope allows. A handler has no way to reach any other. */

@@ -38,7 +38,7 @@ const rule = (value, operation, action, type = 'NAME_PATH') => ({
 });
 const list = (override_list, body) => call(createOverride, { body: { override_list, ...body } });
 const hashOf = ({ path }) => ({ override_type: 'SHA256', sha256_hash: binaryAt(path).sha256 });
-const actions = async (run, device = SALES, parent = undefined) =>
+const actions = async (run, device = SALES, parent?) =>
   (await play(server, device, run, parent)).alerts.map(({ sensor_action }) => sensor_action);
 
 let original;
