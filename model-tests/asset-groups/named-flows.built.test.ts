@@ -4,9 +4,8 @@ import { groupLink, GROUPS_PATH } from '../../machines/inventory/links';
 import { sharedBrowser } from '../kit/browser/browser';
 import { sharedServer } from '../kit/browser/built-server';
 import { release } from '../kit/browser/held-requests';
-import { framesOf } from '../kit/browser/live-watch';
 import { testInBrowser } from '../kit/browser/replay-in-browser';
-import { button, clicking, stopClock } from '../kit/browser/steps';
+import { answerPoll, button, clicking, stopClock } from '../kit/browser/steps';
 import { models as detailModels } from './group-detail.model';
 import { flagsFor, models as upgradeModels } from './upgrade.model';
 
@@ -68,12 +67,7 @@ const ON = { patch: flagsFor({ isOn: true }) };
 const WAITS = { 'reloaded while waiting': 'limited', 'reloaded without a limit': 'unlimited' };
 
 async function runOutOfTries(page) {
-  for (let tries = 1; tries <= 60; tries++) {
-    const seen = (await framesOf(page)).length;
-    await release(page, listFeatureFlags, OFF);
-    await page.waitForFunction((count) => window.liveFrames.length > count, seen, { polling: 5 });
-    await page.clock.fastForward(10_000);
-  }
+  for (let tries = 1; tries <= 60; tries++) await answerPoll(page, listFeatureFlags, 10_000, OFF);
 }
 
 await testInBrowser({

@@ -3,9 +3,8 @@ import { organisationLink } from '../../machines/support/pages';
 import { sharedBrowser } from '../kit/browser/browser';
 import { sharedServer } from '../kit/browser/built-server';
 import { release } from '../kit/browser/held-requests';
-import { framesOf } from '../kit/browser/live-watch';
 import { testInBrowser } from '../kit/browser/replay-in-browser';
-import { button, clicking, stopClock } from '../kit/browser/steps';
+import { answerPoll, button, clicking, stopClock } from '../kit/browser/steps';
 import { models } from './deprovision.model';
 
 const server = sharedServer();
@@ -17,12 +16,8 @@ const text = (shown) => (page) => page.getByText(shown);
 const answer = (page, route, { error, output }) =>
   release(page, route, error ? { failWith: error.status, code: error.code } : { patch: output });
 
-async function report(page, output) {
-  const seen = (await framesOf(page)).length;
-  await page.clock.fastForward(1000);
-  await answer(page, getDeprovisionStatus, output ? { output } : { error: { status: 500 } });
-  await page.waitForFunction((count) => window.liveFrames.length > count, seen, { polling: 5 });
-}
+const report = (page, patch) =>
+  answerPoll(page, getDeprovisionStatus, 1000, patch ? { patch } : { failWith: 500 });
 
 await testInBrowser({
   model: models[0],

@@ -254,9 +254,10 @@ describe('with a watchlist', () => {
     await lab.server.backend.jobs.settle();
     const interrupted = store.records.org(lab.server.account().org_key).get(jobs, job_id);
     expect(interrupted.job.status).toBe('IN_PROGRESS');
-    expect(lab.server.reported.splice(0)).not.toHaveLength(0);
 
     await lab.server.restart();
+    const reported = lab.server.reported.splice(0).map(({ message }) => message);
+    expect(new Set(reported)).toEqual(new Set(['killed']));
     expect((await lab.server.finishJob(job_id)).result).toMatchObject({
       processes: 5,
       events: 8,

@@ -43,10 +43,15 @@ const historyOf = async ({ id }) =>
   (await call(api.searchNotificationHistory, { body: { criteria: { rule_id: [id] } } })).results;
 const remove = ({ id }) => call(api.deleteNotificationRule, { params: { rule_id: id } });
 
+const watchlistAlert = () =>
+  orgWorld(server.backend.world, server.account().org_key)
+    .records.all(alerts)
+    .find(({ type }) => type === 'WATCHLIST');
+
 let raised = 0;
 async function raise(...changes) {
   const org = orgWorld(server.backend.world, server.account().org_key);
-  const [model] = org.records.all(alerts);
+  const model = watchlistAlert();
   await org.transact((records) => {
     for (const change of changes)
       raiseAlert(
@@ -97,9 +102,7 @@ test('a subscribed key collects what its rules match, once, and cannot be delete
   const { connectorId, apiKey } = await call(createConnector, {
     body: { name: 'Collector', connectorType: 'SIM' },
   });
-  const [{ id: watchlist }] = orgWorld(server.backend.world, server.account().org_key).records.all(
-    alerts,
-  )[0].watchlists;
+  const [{ id: watchlist }] = watchlistAlert().watchlists;
   const connector_ids = [connectorId];
   const rules = [
     await addRule('Denied', { trigger: 'POLICY_ACTION', policy_actions: ['DENY'], connector_ids }),

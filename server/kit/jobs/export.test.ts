@@ -26,7 +26,7 @@ async function exportRows(rows, format) {
   const app = createApp({
     pipeline: {
       world,
-      gatekeeper: createGatekeeper(world),
+      gatekeeper: createGatekeeper(world, { note() {} }),
       isReadOnly: () => false,
       onChange() {},
     },
