@@ -9,8 +9,13 @@ const server: ViteUserConfig = {
   build: {
     ssr: true,
     rolldownOptions: {
-      // The worker is started by its file's name, from beside the command.
-      input: ['server/cli/parapet.ts', 'server/live-query/sql/sql-worker.js'],
+      // The worker and the console are found by their place beside the code, so it all stays in one folder.
+      output: { chunkFileNames: '[name]-[hash].js' },
+      input: [
+        'server/cli/parapet.ts',
+        'server/app/library.ts',
+        'server/live-query/sql/sql-worker.js',
+      ],
     },
     outDir: 'dist/server',
     target: 'node20',

@@ -31,6 +31,12 @@ import { investigateResources } from './investigate/resources';
 import * as eventExport from './jobs/event-export';
 import * as jobs from './jobs/jobs';
 import { isRoute, type Route } from './kit/route';
+import * as labControls from './lab/controls';
+import * as faults from './lab/faults';
+import * as fixtures from './lab/fixtures';
+import * as requestLog from './lab/request-log';
+import * as scenarios from './lab/scenarios';
+import * as snapshots from './lab/snapshots';
 import * as queryReference from './live-query/reference';
 import * as queryResults from './live-query/results';
 import * as queryRuns from './live-query/runs';
@@ -97,6 +103,7 @@ export const routesByArea: Record<string, Route[]> = {
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(...investigateResources),
   jobs: routesIn(jobs, eventExport),
+  lab: routesIn(labControls, faults, fixtures, requestLog, scenarios, snapshots),
   'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
   'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
   mdr: routesIn(

@@ -12,6 +12,7 @@ import { inventoryCatalogue } from './inventory/catalogue';
 import { investigateCatalogue } from './investigate/catalogue';
 import { kitCatalogue } from './kit/catalogue';
 import type { CatalogueEntry } from './kit/samples';
+import { labCatalogue } from './lab/catalogue';
 import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
@@ -40,6 +41,7 @@ export const catalogue: CatalogueEntry[] = [
   ...importsCatalogue,
   ...inventoryCatalogue,
   ...investigateCatalogue,
+  ...labCatalogue,
   ...liveQueryCatalogue,
   ...liveResponseCatalogue,
   ...notificationsCatalogue,

@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT_COMMAND = join(ROOT, 'dist/server/parapet.js');
 
+const INSTALLED = 'node_modules/.parapet-installed';
 const BUILD_INPUTS = ['api', 'machines', 'server', 'ui', 'vite.config.ts', 'package-lock.json'];
 
 /**
@@ -60,13 +61,23 @@ export function startNode(args) {
 
 /** @returns {void} */
 export function install() {
-  whenChanged('node_modules/.parapet-installed', ['package-lock.json'], () => {
+  whenChanged(INSTALLED, ['package-lock.json'], () => {
     console.log('Installing packages');
     const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit'];
     const npm = process.env.npm_execpath;
     if (npm) runNode(npm, ...args);
     else run('npm', args, { shell: process.platform === 'win32' });
   });
+}
+
+/**
+ * For packages that npm itself has just installed.
+ * @returns {void}
+ */
+export function markInstalled() {
+  const isInstalling = ['install', 'ci'].includes(process.env.npm_command ?? '');
+  if (isInstalling && existsSync(join(ROOT, 'node_modules/vite')))
+    whenChanged(INSTALLED, ['package-lock.json'], () => undefined);
 }
 
 /** @returns {void} */
@@ -76,6 +87,9 @@ export function build() {
     console.log('Building');
     runNode(scriptOf('vite'), 'build', '--mode', 'server', '--logLevel', 'warn');
     runNode(scriptOf('vite'), 'build', '--logLevel', 'warn');
+    const typesOnly = '--ignoreConfig --declaration --emitDeclarationOnly --noCheck --noResolve';
+    const library = ['server/app/library.ts', '--outDir', 'dist/server'];
+    runNode(scriptOf('typescript', 'tsc'), ...typesOnly.split(' '), ...library);
   });
 }
 

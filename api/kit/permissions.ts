@@ -45,6 +45,8 @@ export const PERMISSION_ACTIONS = {
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
   'staff.customers': ['READ'],
+  'staff.lab': ['EXECUTE'],
+  'staff.server': ['EXECUTE'],
   'staff.organisations': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'ubs.org.file': ['READ'],
   'ubs.org.sandbox': ['CREATE', 'READ'],

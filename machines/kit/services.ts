@@ -59,6 +59,7 @@ export type Topic =
   | 'suppressions'
   | 'hunts'
   | 'customers'
+  | 'lab'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */

@@ -1,8 +1,9 @@
 import type { Persona } from '../../api/session/sessions';
-import { randomText } from '../kit/random';
+import { randomText, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { Store } from '../kit/store/store';
-import { issueApiKey } from './api-keys';
+import { COMMAND_LINE_KEY_ID, issueApiKey, keyPrincipal } from './api-keys';
 import { grants } from './grants';
+import { appointOperators } from './operators';
 import { hashPassword } from './passwords';
 import { roleUrn, type RoleId } from './roles';
 import { userPrincipal, users, type User } from './users';
@@ -10,6 +11,8 @@ import { userPrincipal, users, type User } from './users';
 export interface AccountRequest extends Omit<User, 'loginId' | 'passwordHash'> {
   persona: Persona;
   role: RoleId;
+  /** Present for the account of whoever runs the server, who may choose its token. */
+  operator?: { token: string | undefined };
 }
 
 /** One entry of `credentials.json`. */
@@ -24,7 +27,7 @@ export interface Account {
 /** Creates a user with a random password, and an API key with the same rights. */
 export async function createAccount(
   store: Store,
-  { role, ...details }: AccountRequest,
+  { role, operator, ...details }: AccountRequest,
   now: number,
 ): Promise<Account> {
   const { persona, orgKey, email } = details;
@@ -33,7 +36,12 @@ export async function createAccount(
   const api_token = await store.transact((records) => {
     const user = records.put(users, { ...details, loginId: records.nextId(users), passwordHash });
     records.put(grants, { principal: userPrincipal(user), orgKey, roles: [roleUrn(role)] });
-    return issueApiKey(records, { orgKey, name: `Key of ${email}`, role, now });
+    const [secret, id = randomText(10, UPPER_ALPHANUMERIC)] = operator?.token?.split('/') ?? [];
+    if (operator) {
+      const keys = [id, COMMAND_LINE_KEY_ID].map((keyId) => keyPrincipal({ orgKey, id: keyId }));
+      appointOperators(records, [userPrincipal(user), ...keys]);
+    }
+    return issueApiKey(records, { id, secret, orgKey, name: `Key of ${email}`, role, now });
   });
   return { persona, username: email, password, org_key: orgKey, api_token };
 }

@@ -37,10 +37,15 @@ interface KeyRequest
     Partial<Pick<ApiKey, 'id' | 'description' | 'type' | 'authorisedAddresses'>> {
   role: RoleId;
   now: number;
+  /** Random by default. */
+  secret?: string;
 }
 
 /** Stores a key with its grant and returns its token, which cannot be read again. */
-export function issueApiKey(records: OwnedWriter, { role, now, ...given }: KeyRequest): string {
+export function issueApiKey(
+  records: OwnedWriter,
+  { role, now, secret, ...given }: KeyRequest,
+): string {
   const key: Omit<ApiKey, 'secretHash'> = {
     id: randomText(10, UPPER_ALPHANUMERIC),
     description: '',
@@ -51,12 +56,15 @@ export function issueApiKey(records: OwnedWriter, { role, now, ...given }: KeyRe
     ...given,
   };
   records.put(grants, { principal: keyPrincipal(key), orgKey: key.orgKey, roles: [roleUrn(role)] });
-  return renewSecret(records, key);
+  return renewSecret(records, key, secret);
 }
 
 /** Returns the new token. */
-export function renewSecret(records: OwnedWriter, key: Omit<ApiKey, 'secretHash'>): string {
-  const secret = randomText(24, UPPER_ALPHANUMERIC);
+export function renewSecret(
+  records: OwnedWriter,
+  key: Omit<ApiKey, 'secretHash'>,
+  secret = randomText(24, UPPER_ALPHANUMERIC),
+): string {
   records.put(apiKeys, { ...key, secretHash: sha256(secret) });
   return `${secret}/${key.id}`;
 }

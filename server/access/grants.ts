@@ -1,6 +1,7 @@
 import type { Rights } from '../../api/kit/access';
 import type { Caller } from '../kit/http/gatekeeper';
 import { platformCollection, type Reader } from '../kit/store/collection';
+import { operatorPermissions } from './operators';
 import { enabledFlags, organisations, type Organisation } from './organisations';
 import { permissionsOfRoles } from './roles';
 
@@ -24,9 +25,10 @@ export function rightsIn(records: Reader<'platform'>, caller: Caller, orgKey: st
   const grant = records.get(grants, caller.principal);
   if (!organisation || !grant || !holdsRolesIn(records, caller, organisation)) return NO_RIGHTS;
   return {
-    permissions: permissionsOfRoles(grant.roles).filter(
-      (permission) => orgKey === caller.orgKey || !permission.startsWith('staff.'),
-    ),
+    permissions: [
+      ...permissionsOfRoles(grant.roles),
+      ...operatorPermissions(records, caller.principal),
+    ].filter((permission) => orgKey === caller.orgKey || !permission.startsWith('staff.')),
     entitlements: organisation.entitlements,
     flags: enabledFlags(records, organisation),
   };

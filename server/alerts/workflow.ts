@@ -4,7 +4,7 @@ import type { SearchFilters } from '../../api/kit/search';
 import { isEmptyRange } from '../../api/kit/time-range';
 import { valuesOf } from '../../api/query/fields';
 import { alertCatalogue } from '../../api/query/record-fields';
-import type { JobType } from '../kit/jobs/job';
+import { firstHalf, type JobType } from '../kit/jobs/job';
 import { criterionFields } from '../kit/search/criteria';
 import type { Reader } from '../kit/store/collection';
 import { alerts } from './alerts';
@@ -24,6 +24,7 @@ export interface WorkflowInput {
 export const workflowJob: JobType<WorkflowInput> = {
   type: 'user_workflow_update',
   waitsAs: 'CREATED',
+  halve: (input) => ({ ...input, alertIds: firstHalf(input.alertIds) }),
   run:
     ({ id: jobId, input: { alertIds, change, by, owner } }) =>
     (records) => {

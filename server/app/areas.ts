@@ -24,6 +24,8 @@ import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
+import { labArea } from '../lab/handlers';
+import type { Lab, LabHost } from '../lab/lab';
 import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
@@ -65,6 +67,8 @@ interface AreaOptions {
   report: (error: unknown) => void;
   keyUsage: KeyUsage;
   outside: OutsideSettings;
+  lab: Lab;
+  labHost: LabHost;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
@@ -86,6 +90,7 @@ export function createAreas(options: AreaOptions): Area[] {
       report_name: findReport(records, reportId)?.report.title,
     })),
     jobsArea,
+    labArea(options),
     liveQueryArea(),
     liveResponseArea,
     mdrArea(options),

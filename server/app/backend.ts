@@ -1,149 +1,139 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describeApi } from '../../api/kit/openapi';
-import { routes, routesByArea } from '../../api/routes';
-import { version } from '../../package.json';
-import { KeyUsage } from '../access/key-usage';
-import { organisations } from '../access/organisations';
-import { systemClock, type Clock } from '../kit/clock';
-import { FILES_FOLDER } from '../kit/files';
-import { createApp, type App } from '../kit/http/app';
-import { isLoopback } from '../kit/http/origin-guard';
-import { JobRunner } from '../kit/jobs/runner';
-import type { SampleSize } from '../kit/sample';
-import type { OutsideSettings } from '../kit/outside/settings';
-import { Scheduler } from '../kit/schedule/scheduler';
+import { setTimeout as wait } from 'node:timers/promises';
+import { FIRST_SNAPSHOT } from '../../api/lab/snapshots';
+import { systemClock } from '../kit/clock';
+import type { HttpEnvironment } from '../kit/http/pipeline';
+import type { JobRunner } from '../kit/jobs/runner';
+import { createLimiter } from '../kit/limiter';
+import type { Scheduler } from '../kit/schedule/scheduler';
 import { writeDurably } from '../kit/store/durable-file';
+import { finishRestoring, STORED_ENTRIES } from '../kit/store/folder-copy';
 import { prepareFolder } from '../kit/store/folder-format';
 import { lockFolder, type FolderLock } from '../kit/store/folder-lock';
-import { Store } from '../kit/store/store';
 import type { World } from '../kit/world';
-import { createGatekeeper } from '../session/gatekeeper';
-import { DuckDbStore } from '../telemetry/duckdb-store';
-import { createAreas } from './areas';
+import { Lab, type LabHost } from '../lab/lab';
+import { clockSettings } from '../lab/lab-clock';
+import { Snapshots } from '../lab/snapshots';
+import { assemble, type Assembly } from './assembly';
 import { populate, type Credentials } from './first-start';
+import type { BackendOptions } from './options';
 
 export const CREDENTIALS_FILE = 'credentials.json';
 
-const CREATED_AT_FIRST_START = [
-  'records',
-  FILES_FOLDER,
-  'journal.log',
-  'telemetry.duckdb',
-  'telemetry.duckdb.wal',
-  CREDENTIALS_FILE,
-];
-
-export interface BackendOptions {
-  folder: string;
-  /** Read at the first start only, like `seed`. Undefined gives one empty organisation. */
-  sample: SampleSize | undefined;
-  seed: number;
-  host: string;
-  allowedHosts?: readonly string[];
-  isReadOnly: () => boolean;
-  /** Whether routines run: check-ins, new telemetry, automatic settings. Tasks always do. */
-  hasBackground?: boolean;
-  outside?: OutsideSettings;
-  consoleFolder?: string;
-  clock?: Clock;
-  report: (error: unknown) => void;
-}
+/** How long requests in flight are given to finish before the stores close under them. */
+export const DRAIN_MS = 3000;
 
 /** The whole server but its sockets. */
-export interface Backend {
-  app: App;
-  world: World;
-  jobs: JobRunner;
-  scheduler: Scheduler;
-  lock: FolderLock;
+export class Backend implements LabHost {
   /** Known at the first start only. */
   credentials?: Credentials;
-  close(): Promise<void>;
-}
 
-export async function openBackend(options: BackendOptions): Promise<Backend> {
-  const opened: (() => Promise<void>)[] = [];
-  const close = async (): Promise<void> => {
-    for (const release of opened.splice(0).toReversed()) await release().catch(options.report);
-  };
-  try {
-    return { ...(await assemble(options, (release) => opened.push(release))), close };
-  } catch (error) {
-    await close();
-    throw error;
+  private assembly!: Assembly;
+  private readonly lab: Lab;
+  private readonly inFlight = new Map<Request, Promise<Response>>();
+  private readonly oneAtATime = createLimiter(1);
+  private reopening?: Promise<unknown>;
+
+  private constructor(
+    private readonly options: BackendOptions,
+    readonly lock: FolderLock,
+  ) {
+    this.lab = new Lab(options.clock ?? systemClock);
   }
-}
 
-async function assemble(
-  options: BackendOptions,
-  onClose: (release: () => Promise<void>) => void,
-): Promise<Omit<Backend, 'close'>> {
-  const { clock = systemClock, report, isReadOnly, allowedHosts = [] } = options;
-  await mkdir(options.folder, { recursive: true, mode: 0o700 });
-  const folder = await realpath(options.folder);
-  const lock = await lockFolder(folder);
-  onClose(() => lock.release());
-  const prepared = await prepareFolder(folder, CREATED_AT_FIRST_START);
-  const store = await Store.open(folder, report);
-  onClose(() => store.close());
-  const telemetry = await DuckDbStore.open(folder);
-  onClose(() => telemetry.close());
+  static async open(options: BackendOptions): Promise<Backend> {
+    await mkdir(options.folder, { recursive: true, mode: 0o700 });
+    const folder = await realpath(options.folder);
+    const backend = new Backend({ ...options, folder }, await lockFolder(folder));
+    try {
+      await backend.load();
+      return backend;
+    } catch (error) {
+      await backend.lock.release();
+      throw error;
+    }
+  }
 
-  const listensOnLoopback = isLoopback(options.host);
-  const keyUsage = new KeyUsage(store, clock, report);
-  const { outside = {} } = options;
-  const areas = createAreas({
-    folder,
-    store,
-    clock,
-    listensOnLoopback,
-    isReadOnly,
-    report,
-    keyUsage,
-    outside,
-  });
-  for (const { close } of areas) if (close) onClose(close);
-  const listeners = areas.flatMap((area) => area.listeners ?? []);
-  const world: World = { folder, store, telemetry, clock, listeners, report };
+  get world(): World {
+    return this.assembly.world;
+  }
 
-  const credentials = prepared.isNew
-    ? await populate(world, options.sample, options.seed)
-    : undefined;
-  if (credentials) {
+  get jobs(): JobRunner {
+    return this.assembly.jobs;
+  }
+
+  get scheduler(): Scheduler {
+    return this.assembly.scheduler;
+  }
+
+  isAlwaysReadOnly(): boolean {
+    return this.options.isReadOnly();
+  }
+
+  async fetch(request: Request, bindings: HttpEnvironment['Bindings'] = {}): Promise<Response> {
+    while (this.reopening) await this.reopening;
+    const answer = Promise.resolve(this.assembly.app.fetch(request, bindings));
+    this.inFlight.set(request, answer);
+    return answer.finally(() => this.inFlight.delete(request));
+  }
+
+  whileClosed<Result>(
+    asker: Request,
+    work: () => Promise<Result>,
+    afterwards?: (result: Result) => Promise<void>,
+  ): Promise<Result> {
+    this.inFlight.delete(asker);
+    const finished = this.oneAtATime(async () => {
+      const patience = wait(DRAIN_MS, undefined, { ref: false });
+      await Promise.race([Promise.allSettled(this.inFlight.values()), patience]);
+      await this.assembly.close();
+      const result = await work().finally(() => this.load());
+      await afterwards?.(result);
+      return result;
+    });
+    const reopening = Promise.allSettled([finished]).then(() => {
+      if (this.reopening === reopening) this.reopening = undefined;
+    });
+    this.reopening = reopening;
+    return finished;
+  }
+
+  close(): Promise<void> {
+    return this.oneAtATime(async () => {
+      await this.assembly.close();
+      await this.lock.release().catch(this.options.report);
+    });
+  }
+
+  private async load(): Promise<void> {
+    const { folder } = this.options;
+    const options = { ...this.options, lab: this.lab, labHost: this };
+    await finishRestoring(folder);
+    const prepared = await prepareFolder(folder, [...STORED_ENTRIES, CREDENTIALS_FILE]);
+    if (!prepared.isNew) {
+      this.assembly = await assemble(options);
+      return;
+    }
+
+    const fill = (world: World): Promise<void> => this.fill(world).then(() => prepared.markReady());
+    this.assembly = await assemble({ ...options, fill });
+    if (!this.assembly.hasLab) return;
+    await this.assembly.close();
+    await new Snapshots(folder).save(FIRST_SNAPSHOT);
+    this.assembly = await assemble(options);
+  }
+
+  private async fill(world: World): Promise<void> {
+    const { store, folder } = world;
+    const { clock } = this.lab;
+    if (this.options.time !== undefined) {
+      clock.set(clock.showing(this.options.time));
+      await store.transact((records) => records.put(clockSettings, clock.setting));
+    }
+    this.credentials = await populate(world, this.options);
     await store.checkpoint();
-    await writeDurably(join(folder, CREDENTIALS_FILE), `${JSON.stringify(credentials, null, 2)}\n`);
-    await prepared.markReady();
+    const text = `${JSON.stringify(this.credentials, null, 2)}\n`;
+    await writeDurably(join(folder, CREDENTIALS_FILE), text);
   }
-
-  const jobs = new JobRunner(
-    world,
-    areas.flatMap((area) => area.jobs ?? []),
-  );
-  onClose(() => jobs.stop());
-  const wake = (orgKey: string): void => {
-    if (!isReadOnly()) jobs.wake(orgKey);
-  };
-  for (const { key } of store.records.all(organisations)) wake(key);
-
-  const scheduler = new Scheduler({
-    world,
-    taskTypes: areas.flatMap((area) => area.tasks ?? []),
-    routines: options.hasBackground ? areas.flatMap((area) => area.routines ?? []) : [],
-    listOrganisations: () => store.records.all(organisations),
-    isReadOnly,
-  });
-  onClose(() => scheduler.stop());
-  store.onCommit(() => scheduler.wake());
-  scheduler.wake();
-
-  const app = createApp({
-    pipeline: { world, gatekeeper: createGatekeeper(world, keyUsage), isReadOnly, onChange: wake },
-    routes,
-    handlers: areas.flatMap((area) => area.handlers),
-    describeApi: () => describeApi(routesByArea, version),
-    allowedHosts: listensOnLoopback || allowedHosts.length > 0 ? allowedHosts : undefined,
-    consoleFolder: options.consoleFolder,
-  });
-  return { app, world, jobs, scheduler, lock, credentials };
 }

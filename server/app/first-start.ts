@@ -1,21 +1,23 @@
+import { ApiError } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import { createAccount, type Account } from '../access/accounts';
 import { organisations, type Organisation } from '../access/organisations';
 import { EMPTY_PLAN, SAMPLE_PLAN, type OrganisationPlan } from '../access/sample';
 import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { SampleSize } from '../kit/sample';
+import { StartupError } from '../kit/startup-error';
 import { orgWorld, type World } from '../kit/world';
+import { addFixtures } from '../lab/fixtures';
 import { addProviderSample } from '../mdr/sample';
 import { CURRENT_LICENCE } from '../session/licence';
 import { FOUNDING_STEPS, SAMPLE_STEPS } from './areas';
+import type { FirstStart } from './options';
 
 /** The size of the main organisation in each sample. */
 export const SAMPLES = {
   demo: { devices: 500, processes: 30_000 },
   none: undefined,
 } satisfies Record<string, SampleSize | undefined>;
-
-export type SampleName = keyof typeof SAMPLES;
 
 /** The content of `credentials.json`. */
 export interface Credentials {
@@ -33,8 +35,7 @@ interface PlannedOrganisation {
 /** Fills a new folder with its organisations, accounts and sample. */
 export async function populate(
   world: World,
-  size: SampleSize | undefined,
-  seed: number,
+  { sample: size, seed, token, fixtures }: FirstStart,
 ): Promise<Credentials> {
   const random = new SeededRandom(String(seed));
   const now = world.clock.now();
@@ -72,13 +73,18 @@ export async function populate(
   };
   // Side by side, so that hashing, generating and loading keep more than one core busy.
   const [accounts] = await Promise.all([
-    createAccounts(world, planned, size ? 'Sample' : 'First'),
+    createAccounts(world, planned, size ? 'Sample' : 'First', token),
     Promise.all(planned.map(fill)),
   ]);
   await addProviderSample(world, random.fork('provider'), now);
 
   const [administrator] = accounts;
   if (!administrator) throw new Error('The first organisation must have an administrator.');
+  await addFixtures(orgWorld(world, administrator.org_key), fixtures ?? {}).catch(
+    (error: unknown) => {
+      throw fixtureError(error);
+    },
+  );
   return {
     org_key: administrator.org_key,
     org_id: 1,
@@ -87,10 +93,16 @@ export async function populate(
   };
 }
 
+export function fixtureError(error: unknown): unknown {
+  if (!(error instanceof ApiError)) return error;
+  return new StartupError(`The fixtures cannot be used. ${error.message}`);
+}
+
 async function createAccounts(
   { store, clock }: World,
   planned: PlannedOrganisation[],
   firstName: string,
+  token: string | undefined,
 ): Promise<Account[]> {
   const accounts: Account[] = [];
   for (const { plan, key } of planned) {
@@ -100,6 +112,7 @@ async function createAccounts(
         {
           persona,
           role,
+          operator: accounts.length === 0 ? { token } : undefined,
           orgKey: key,
           email: `${persona}@${plan.domain}`,
           firstName,

@@ -5,6 +5,7 @@ import { searchAuditLog } from '../../api/audit/logs';
 import { importRecording } from '../../api/imports/imports';
 import { searchDevices } from '../../api/inventory/devices';
 import { defineRoute, pathsOf } from '../../api/kit/route';
+import { LAB } from '../../api/lab/access';
 import { routes } from '../../api/routes';
 import { listDelegations } from '../../api/session/delegations';
 import { checkHealth } from '../../api/session/health';
@@ -111,7 +112,8 @@ test('read-only mode refuses every change but signing in and out, and no read', 
   server.isReadOnly = true;
   await withOrganisation({ flags: { 'sensor-groups': true } }, async () => {
     for (const { method, path, access } of routes.filter(
-      (route) => route.change && !route.allowedWhenReadOnly,
+      // The lab is off here. Its own tests try it in read-only mode.
+      (route) => route.change && !route.allowedWhenReadOnly && !route.path.startsWith(LAB),
     )) {
       const persona = { platform: 'support', delegated: 'mdr' }[access.scope] ?? 'admin';
       expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
@@ -172,9 +174,8 @@ test('an organisation can be named by number, and a trailing slash is harmless',
 test("another site's page and a foreign host name are refused", async () => {
   const headers = { ...keyOf('admin'), Origin: 'https://elsewhere.example' };
   expect(await refusal('POST', searchAlerts.path, headers, '{}')).toEqual([403, 'CROSS_ORIGIN']);
-  const rebound = await server.backend.app.fetch(
+  const rebound = await server.backend.fetch(
     new Request('http://elsewhere.example/appservices/healthCheck'),
-    {},
   );
   expect(rebound.status).toBe(403);
 });

@@ -2,16 +2,19 @@ import { once } from 'node:events';
 import { createServer as createHttpServer, type Server } from 'node:http';
 import { createServer as createHttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { COMMAND_LINE_KEY_ID, issueApiKey } from '../access/api-keys';
 import { findOrganisation } from '../access/organisations';
 import { isLoopback } from '../kit/http/origin-guard';
 import { hasErrorCode, StartupError } from '../kit/startup-error';
 import type { Contact } from '../kit/store/folder-lock';
-import { openBackend, type Backend, type BackendOptions } from './backend';
+import { Backend, DRAIN_MS } from './backend';
+import type { BackendOptions } from './options';
 import { ensureSelfSigned, readTlsFiles, type TlsFiles } from './tls';
 
-const DRAIN_MS = 3000;
+/** The server is bundled into dist/server, beside dist/console. */
+export const CONSOLE_FOLDER = fileURLToPath(new URL('../console', import.meta.url));
 
 export interface ServerOptions extends BackendOptions {
   port: number;
@@ -28,8 +31,11 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, folder, allowedHosts = [] } = options;
-  const backend = await openBackend(options);
-  const respond = getRequestListener(backend.app.fetch, { overrideGlobalObjects: false });
+  const backend = await Backend.open(options);
+  const respond = getRequestListener(
+    (request, bindings) => backend.fetch(request, bindings as HttpBindings),
+    { overrideGlobalObjects: false },
+  );
   const listener: Parameters<typeof createHttpServer>[1] = (request, response) =>
     void respond(request, response);
   const servers: Server[] = [];

@@ -14,7 +14,8 @@ import type { RoleId } from '../access/roles';
 import { ManualClock } from '../kit/manual-clock';
 import type { SampleSize } from '../kit/sample';
 import { createTestFolder } from '../kit/test-folder';
-import { openBackend, type Backend, type BackendOptions } from './backend';
+import { Backend } from './backend';
+import type { BackendOptions } from './options';
 
 export const TEST_NOW = Date.UTC(2030, 0, 15, 12);
 export const SMALL_SAMPLE: SampleSize = { devices: 30, processes: 1500 };
@@ -32,11 +33,12 @@ export class TestBackend {
   constructor(private readonly options: Partial<BackendOptions> = {}) {}
 
   async start(): Promise<void> {
-    this.backend = await openBackend({
+    this.backend = await Backend.open({
       folder: this.folder.path,
       sample: undefined,
       seed: 1,
       host: '127.0.0.1',
+      hasLab: false,
       clock: this.clock,
       isReadOnly: () => this.isReadOnly,
       report: (error) => this.reported.push(error),
@@ -66,9 +68,8 @@ export class TestBackend {
   async send(method: string, path: string, init: RequestInit = {}): Promise<Response> {
     const { api_token, org_key } = this.account();
     const url = `http://127.0.0.1${path.replace('{org}', org_key)}`;
-    return this.backend.app.fetch(
+    return this.backend.fetch(
       new Request(url, { method, headers: { 'X-Auth-Token': api_token }, ...init }),
-      {},
     );
   }
 
@@ -95,7 +96,7 @@ export class TestBackend {
       fetch: async (url, init) => {
         const request = new Request(url, init);
         request.headers.set('Cookie', cookie);
-        const response = await this.backend.app.fetch(request, {});
+        const response = await this.backend.fetch(request);
         cookie = response.headers.get('Set-Cookie')?.split(';')[0] ?? cookie;
         return response;
       },
@@ -124,7 +125,7 @@ export class TestBackend {
   private client(options: Partial<ClientOptions>): Client {
     const client = createClient({
       baseUrl: 'http://127.0.0.1',
-      fetch: (url, init) => this.backend.app.fetch(new Request(url, init), {}),
+      fetch: (url, init) => this.backend.fetch(new Request(url, init)),
       ...options,
     });
     return {

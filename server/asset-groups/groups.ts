@@ -10,7 +10,7 @@ import { toIso } from '../../api/kit/time-range';
 import { devices } from '../inventory/devices';
 import { uuidOf } from '../kit/hashing';
 import { groupBy } from '../kit/lists';
-import { cancelTask, scheduleTask, type TaskType } from '../kit/schedule/task';
+import { cancelTask, scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { reassignFleet } from '../policies/assignment';
 import { policies } from '../policies/policies';
@@ -93,7 +93,7 @@ export function changeGroup(
   if (isUpdating(group)) {
     scheduleTask(records, groupUpdate, {
       key: group.id,
-      dueAt: now + UPDATING_MS,
+      ...simulatedWait(now, UPDATING_MS),
       input: group.id,
     });
   }

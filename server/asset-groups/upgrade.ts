@@ -2,7 +2,7 @@ import { GROUP_ERRORS } from '../../api/asset-groups/groups';
 import { badRequest } from '../../api/kit/errors';
 import { organisations } from '../access/organisations';
 import { devices } from '../inventory/devices';
-import { isScheduled, scheduleTask, type TaskType } from '../kit/schedule/task';
+import { isScheduled, scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Writer } from '../kit/store/collection';
 import { deviceSaver } from '../policies/assignment';
 import {
@@ -36,7 +36,10 @@ export function startUpgrade(records: Writer, migratesGroups: boolean, now: numb
   if (isScheduled(records, groupUpgrade)) {
     throw badRequest(GROUP_ERRORS.upgradeInProgress, 'An upgrade is already in progress.');
   }
-  scheduleTask(records, groupUpgrade, { dueAt: now + UPGRADE_MS, input: { migratesGroups } });
+  scheduleTask(records, groupUpgrade, {
+    ...simulatedWait(now, UPGRADE_MS),
+    input: { migratesGroups },
+  });
 }
 
 function migrate(records: Writer, orgKey: string, legacy: StoredSensorGroup[], now: number): void {

@@ -6,6 +6,8 @@ export const DEFAULT_FOLDER = './parapet-data';
 export const HELP = `Usage:
   parapet serve [options]           Serve the console and its API
   parapet import [options] PATH...  Import logs and Sigma rules, through the running server if there is one
+  parapet backup [--data DIR] FILE  Write a data folder to a .tar.gz file, whether it is being served or not
+  parapet restore [--data DIR] FILE Unpack a backup into a new data folder
 
 Options of serve:
   --port N             Port to listen on (4780); 0 picks a free one
@@ -13,12 +15,19 @@ Options of serve:
   --data DIR           Data folder (${DEFAULT_FOLDER})
   --sample demo|none   What a new folder starts with (demo)
   --seed N             Seed of that sample (1)
+  --token SECRET/ID    A new folder's top-level API token (random)
+  --time TIME          What a new folder's clock shows, such as 2030-01-15T12:00:00Z; implies --lab
+  --fixture FILE       Devices, processes and alerts to add to a new folder, as JSON
+  --lab, --no-lab      Offer the operator faults, the clock, scenarios and snapshots (with a sample on loopback)
+  --ci                 For test suites: a free port, a temporary folder, HTTPS, the lab, no simulated
+                       waits, no background activity, and one line of JSON when ready
+  --no-tls             With --ci, serve plain HTTP
   --read-only          Refuse every change
   --no-background      Keep the fleet still: no check-ins, new telemetry or automatic settings
   --tls                Serve HTTPS with a self-signed certificate, kept in DIR/tls
   --tls-cert FILE      Serve HTTPS with this certificate, and
   --tls-key FILE       this key
-  --allowed-host NAME  Also answer to this host name, such as a proxy's; repeatable
+  --allowed-host NAME  Also answer to this host name, and put it in the certificate; repeatable
 
 Environment of serve. Without it, mail goes to DIR/outbox and forwarded data to DIR/buckets:
   PARAPET_PUBLIC_URL     The console's address, for links in mail and forwarded alerts

@@ -2,6 +2,7 @@
 import { version } from '../../package.json';
 import { StartupError } from '../kit/startup-error';
 import { HELP } from './arguments';
+import { backUp, restore } from './backup';
 import { importFiles } from './import';
 import { serve } from './serve';
 
@@ -10,6 +11,8 @@ async function run([command, ...args]: string[]): Promise<void> {
   if (command === '--version') return console.log(version);
   if (command === 'serve') return serve(args);
   if (command === 'import') return importFiles(args);
+  if (command === 'backup') return backUp(args);
+  if (command === 'restore') return restore(args);
   throw new StartupError(`There is no command "${command}". See parapet --help.`);
 }
 

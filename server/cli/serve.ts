@@ -1,62 +1,28 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { CREDENTIALS_FILE } from '../app/backend';
-import { SAMPLES, type SampleName } from '../app/first-start';
 import { startServer, type RunningServer, type ServerOptions } from '../app/server';
-import { readOutsideSettings } from '../kit/outside/settings';
-import { StartupError } from '../kit/startup-error';
-import { DEFAULT_FOLDER, readArguments, readWholeNumber } from './arguments';
+import { readServeOptions } from './serve-options';
 
 export async function serve(args: string[]): Promise<void> {
-  const options = readServeOptions(args);
-  const server = await startServer(options);
-  const stop = (): void => void server.close().then(() => process.exit());
-  process.once('SIGINT', stop).once('SIGTERM', stop);
-  console.log(describeStart(server, options));
-}
-
-function readServeOptions(args: string[]): ServerOptions {
-  const { values } = readArguments({
-    args,
-    options: {
-      port: { type: 'string', default: '4780' },
-      host: { type: 'string', default: '127.0.0.1' },
-      data: { type: 'string', default: DEFAULT_FOLDER },
-      sample: { type: 'string', default: 'demo' },
-      seed: { type: 'string', default: '1' },
-      'read-only': { type: 'boolean', default: false },
-      'no-background': { type: 'boolean', default: false },
-      tls: { type: 'boolean', default: false },
-      'tls-cert': { type: 'string' },
-      'tls-key': { type: 'string' },
-      'allowed-host': { type: 'string', multiple: true },
-    },
-  });
-  const { 'tls-cert': certPath, 'tls-key': keyPath, sample } = values;
-  if (!certPath !== !keyPath) throw new StartupError('--tls-cert and --tls-key go together.');
-  if (!isSampleName(sample)) {
-    throw new StartupError(`--sample takes ${Object.keys(SAMPLES).join(' or ')}, not "${sample}".`);
-  }
-  const selfSigned = values.tls ? 'self-signed' : undefined;
-  return {
-    port: readWholeNumber('port', values.port, 65_535),
-    host: values.host,
-    folder: resolve(values.data),
-    sample: SAMPLES[sample],
-    seed: readWholeNumber('seed', values.seed, Number.MAX_SAFE_INTEGER),
-    isReadOnly: () => values['read-only'],
-    hasBackground: !values['no-background'],
-    tls: certPath && keyPath ? { certPath, keyPath } : selfSigned,
-    allowedHosts: values['allowed-host']?.map((name) => name.toLowerCase()),
-    outside: readOutsideSettings(process.env),
-    // The server is bundled into dist/server, beside dist/console.
-    consoleFolder: fileURLToPath(new URL('../console', import.meta.url)),
-    report: (error) => console.error(error),
+  const { isForCi, folder: chosen, ...rest } = await readServeOptions(args);
+  const folder = chosen === undefined ? await mkdtemp(join(tmpdir(), 'parapet-')) : resolve(chosen);
+  const tidy = async (): Promise<void> => {
+    if (chosen === undefined) await rm(folder, { recursive: true, force: true });
   };
-}
-
-function isSampleName(name: string): name is SampleName {
-  return Object.hasOwn(SAMPLES, name);
+  const options = { ...rest, folder };
+  const server = await startServer(options).catch(async (error: unknown) => {
+    await tidy();
+    throw error;
+  });
+  const stop = (): void =>
+    void server
+      .close()
+      .then(tidy)
+      .then(() => process.exit());
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  console.log(isForCi ? await describeAsJson(server, folder) : describeStart(server, options));
 }
 
 function describeStart({ url, certPath, backend }: RunningServer, options: ServerOptions): string {
@@ -67,7 +33,16 @@ function describeStart({ url, certPath, backend }: RunningServer, options: Serve
       `Sign in as ${administrator.username} with the password ${administrator.password}`,
       `Accounts and API tokens: ${join(options.folder, CREDENTIALS_FILE)}`,
     );
+  } else if (options.token ?? options.time ?? options.fixtures) {
+    lines.push('The folder is not new, so --token, --time and --fixture were not applied.');
   }
   if (certPath) lines.push(`Certificate: ${certPath}`);
   return lines.join('\n');
+}
+
+async function describeAsJson({ url, certPath }: RunningServer, folder: string): Promise<string> {
+  // An earlier start's file may have been deleted.
+  const saved = await readFile(join(folder, CREDENTIALS_FILE), 'utf8').catch(() => '{}');
+  const credentials = JSON.parse(saved) as object;
+  return JSON.stringify({ url, cert_path: certPath ?? null, data: folder, ...credentials });
 }

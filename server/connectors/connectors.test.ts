@@ -21,9 +21,8 @@ async function statusWith(
     method,
     headers: { 'X-Auth-Token': `${apiKey}/${connectorId}` },
   });
-  return (
-    await server.backend.app.fetch(request, { incoming: { socket: { remoteAddress: from } } })
-  ).status;
+  return (await server.backend.fetch(request, { incoming: { socket: { remoteAddress: from } } }))
+    .status;
 }
 
 test('a key has its role and no more, and only its newest secret works', async () => {

@@ -2,7 +2,7 @@ import type { Execution, ExecutionRequest } from '../../api/entitlements/executi
 import { RETENTION_PRODUCT } from '../../api/entitlements/products';
 import { ApiError, badRequest } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
-import { scheduleTask, type TaskType } from '../kit/schedule/task';
+import { scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
 import { applyEntitlements, entitlements, spanOf, type Terms } from './entitlements';
 
@@ -68,7 +68,7 @@ export function beginExecution(
   const id = records.nextId(executions);
   const entitlementId = operation === 'REENTITLE' ? entitlement_id : undefined;
   scheduleTask(records, executionTask, {
-    dueAt: now + EXECUTION_MS,
+    ...simulatedWait(now, EXECUTION_MS),
     input: { id, terms, entitlementId },
   });
   return records.put(executions, {

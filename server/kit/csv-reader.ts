@@ -1,7 +1,7 @@
 // The one CSV reader. It takes a table as spreadsheets save it, and names the cell that it refuses.
 import { CsvError, parse } from 'csv-parse/sync';
 import { badRequest, type ApiError } from '../../api/kit/errors';
-import { wellFormed } from './text';
+import { decodeText } from './text';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_ROWS = 10_000;
@@ -80,20 +80,7 @@ function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0x50 && second === 0x4b && bytes[2] === 3) || (first === 0xd0 && second === 0xcf))
     throw invalid('This is a workbook or an archive. Save the sheet as CSV.');
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(first, second), { fatal: true }).decode(bytes);
-  } catch {
-    // What Excel's plain "CSV" is in Western locales.
-    text = new TextDecoder('windows-1252').decode(bytes);
-  }
-  return wellFormed(text.replace(/^\uFEFF+/, '').replaceAll('\x1a', '')).replace(/\r+\n?/g, '\n');
-}
-
-/** Without a mark, its zero bytes give UTF-16 away. */
-function encodingOf(first: number | undefined, second: number | undefined): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+  return decodeText(bytes);
 }
 
 /** The one that the most lines have at least twice, and failing that the most often. */

@@ -22,3 +22,22 @@ export function fitsPattern(name: string, pattern: string): boolean {
 export function fileNameOf(path: string): string {
   return path.replace(/^.*[\\/]/, '');
 }
+
+/** A small file as editors and spreadsheets save it, with plain line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(first, second), { fatal: true }).decode(bytes);
+  } catch {
+    // What Excel's plain "CSV" is in Western locales.
+    text = new TextDecoder('windows-1252').decode(bytes);
+  }
+  return wellFormed(text.replace(/^\uFEFF+/, '').replaceAll('\x1a', '')).replace(/\r+\n?/g, '\n');
+}
+
+/** Without a mark, its zero bytes give UTF-16 away. */
+function encodingOf(first: number | undefined, second: number | undefined): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}

@@ -1,7 +1,7 @@
 // The simulated devices answer a run, a few at a time.
 import { MINUTE, toIso } from '../../api/kit/time-range';
 import { devices, hasSensor, isOnline, isSimulated } from '../inventory/devices';
-import { cancelTask, scheduleTask, type TaskType } from '../kit/schedule/task';
+import { cancelTask, scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { answers, answersTo, requireRun, type Answer, type StoredRun } from './records';
 import { isWaiting, RUN_TASK, saveRun } from './runs';
@@ -43,8 +43,11 @@ export function keepAnswers(
     records.put(answers, { ...answer, finish_time: time, update_time: time });
   const run = saveRun(records, stored, given.length > 0 ? { last_result_time: time } : {});
   if (run.not_started_count > 0 && time < run.timeout_time) {
-    const waitMs = run.offline_count < run.not_started_count ? TURN_GAP_MS : OFFLINE_RECHECK_MS;
-    scheduleTask(records, RUN_TASK, { key: run.id, dueAt: now + waitMs, input: run.id });
+    const timing =
+      run.offline_count < run.not_started_count
+        ? simulatedWait(now, TURN_GAP_MS)
+        : { dueAt: now + OFFLINE_RECHECK_MS };
+    scheduleTask(records, RUN_TASK, { key: run.id, ...timing, input: run.id });
   } else {
     const status = run.not_started_count > 0 ? 'TIMED_OUT' : 'COMPLETE';
     saveRun(records, { ...stored, run }, { status, status_update_time: time });

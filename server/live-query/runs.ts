@@ -4,7 +4,7 @@ import { DAY, toIso } from '../../api/kit/time-range';
 import type { DeviceStatus, Query, Run } from '../../api/live-query/runs';
 import { devices, isOnline, type StoredDevice } from '../inventory/devices';
 import { randomText } from '../kit/random';
-import { cancelTask, scheduleTask } from '../kit/schedule/task';
+import { cancelTask, scheduleTask, simulatedWait } from '../kit/schedule/task';
 import type { Writer } from '../kit/store/collection';
 import { answerKey, answers, answersTo, runs, type Answer, type StoredRun } from './records';
 import type { SqlEngine } from './sql/sql-engine';
@@ -81,7 +81,7 @@ export function beginRun(
     archived_by: null,
     schema: null,
   };
-  scheduleTask(records, RUN_TASK, { key: id, dueAt: now + FIRST_ANSWER_MS, input: id });
+  scheduleTask(records, RUN_TASK, { key: id, ...simulatedWait(now, FIRST_ANSWER_MS), input: id });
   return saveRun(records, { run, deviceIds: targets.map((device) => device.id) }, {});
 }
 

@@ -3,7 +3,7 @@ import { ApiError, badRequest } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import type { CommandRequest, LiveCommand } from '../../api/live-response/commands';
 import { isOnline } from '../inventory/devices';
-import { scheduleTask, type TaskType } from '../kit/schedule/task';
+import { scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Writer } from '../kit/store/collection';
 import { execute } from './execute';
 import { errorCodeOf, Fault } from './faults';
@@ -29,12 +29,13 @@ export const commandTask: TaskType<string> = {
       const stored = records.get(liveCommands, key);
       const open = stored && findSession(records, stored.deviceId, now);
       if (!open || stored.command.finish_time) return;
-      const later = (waitMs: number): void =>
-        scheduleTask(records, commandTask, { key, dueAt: now + waitMs, input: key });
-      if (!isOnline(open.device)) return later(WAITS_MS.offline);
+      const again = { key, input: key };
+      if (!isOnline(open.device))
+        return scheduleTask(records, commandTask, { ...again, dueAt: now + WAITS_MS.offline });
 
       const progress = stored.command.status === 'PENDING' ? progressOf(stored.request) : undefined;
-      if (progress) later(WAITS_MS.running);
+      if (progress)
+        scheduleTask(records, commandTask, { ...again, ...simulatedWait(now, WAITS_MS.running) });
       const change = progress ?? {
         ...carryOut(records, open, stored, now),
         finish_time: toIso(now),
@@ -72,7 +73,7 @@ export function queueCommand(
   const key = commandKey(device.id, command.id);
   records.put(liveSessions, { ...session, usedAt: now, commandCount: command.id + 1 });
   records.put(liveCommands, { deviceId: device.id, request, command });
-  scheduleTask(records, commandTask, { key, dueAt: now + WAITS_MS.pickUp, input: key });
+  scheduleTask(records, commandTask, { key, ...simulatedWait(now, WAITS_MS.pickUp), input: key });
   return command;
 }
 
@@ -83,7 +84,7 @@ function checkCommand(
   now: number,
 ): void {
   const { session, device } = open;
-  if (!isActive(open, now))
+  if (!isActive(open))
     throw new ApiError(
       409,
       'SESSION_PENDING',

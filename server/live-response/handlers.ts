@@ -25,9 +25,11 @@ import { ERROR_CODES } from './faults';
 import { fileHandlers } from './file-handlers';
 import { commandKey, liveCommands, liveSessions, type StoredCommand } from './records';
 import {
+  checkInTask,
   endSession,
   findObstacle,
   findSession,
+  openSession,
   presentSession,
   requireSession,
   tidy,
@@ -43,13 +45,8 @@ const sessionHandlers = [
         const obstacle = findObstacle(records, device);
         if (obstacle) throw obstacle;
         const unheld = tidy(records, now);
-        const joined = records.get(liveSessions, device.id) ?? {
-          deviceId: device.id,
-          createdAt: now,
-          commandCount: 0,
-        };
-        const session = records.put(liveSessions, { ...joined, usedAt: now });
-        return { answer: presentSession(records, { session, device }, now), released: unheld };
+        const session = openSession(records, device.id, now);
+        return { answer: presentSession(records, { session, device }), released: unheld };
       },
       (outcome) => ({ detail: outcome.answer.device_name }),
     );
@@ -61,11 +58,11 @@ const sessionHandlers = [
     records
       .all(liveSessions)
       .flatMap(({ deviceId }) => findSession(records, deviceId, now) ?? [])
-      .map((open) => presentSession(records, open, now)),
+      .map((open) => presentSession(records, open)),
   ),
 
   handle(getLiveSession, ({ records, params, now }) =>
-    presentSession(records, requireSession(records, params.session_id, now), now),
+    presentSession(records, requireSession(records, params.session_id, now)),
   ),
 
   handle(keepLiveSessionAlive, ({ params, now, commit }) =>
@@ -73,7 +70,7 @@ const sessionHandlers = [
       (records) => {
         const open = requireSession(records, params.session_id, now);
         records.put(liveSessions, { ...open.session, usedAt: now });
-        return presentSession(records, open, now);
+        return presentSession(records, open);
       },
       ({ device_name }) => ({ detail: device_name }),
     ),
@@ -143,7 +140,7 @@ const commandHandlers = [
 ];
 
 export const liveResponseArea: Area = {
-  tasks: [commandTask],
+  tasks: [checkInTask, commandTask],
   handlers: [
     ...sessionHandlers,
     ...commandHandlers,

@@ -7,6 +7,7 @@ export interface StoredSession {
   deviceId: number;
   createdAt: number;
   usedAt: number;
+  hasCheckedIn?: true;
   commandCount: number;
 }
 

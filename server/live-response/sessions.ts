@@ -14,6 +14,7 @@ import {
   isSimulated,
   type SimulatedDevice,
 } from '../inventory/devices';
+import { scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { policies } from '../policies/policies';
 import { workingDirectoryOf } from './disk';
@@ -70,8 +71,25 @@ export function requireSession(records: Reader, id: string, now: number): OpenSe
   return open;
 }
 
-export function isActive({ session, device }: OpenSession, now: number): boolean {
-  return isOnline(device) && now >= session.createdAt + CHECK_IN_MS;
+export const checkInTask: TaskType<number> = {
+  type: 'live-check-in',
+  run: (deviceId) => (records) => {
+    const session = records.get(liveSessions, deviceId);
+    if (session) records.put(liveSessions, { ...session, hasCheckedIn: true });
+  },
+};
+
+/** Joins the device's session, or starts one. */
+export function openSession(records: Writer, deviceId: number, now: number): StoredSession {
+  const joined = records.get(liveSessions, deviceId);
+  if (joined) return records.put(liveSessions, { ...joined, usedAt: now });
+  const timing = simulatedWait(now, CHECK_IN_MS);
+  scheduleTask(records, checkInTask, { key: deviceId, ...timing, input: deviceId });
+  return records.put(liveSessions, { deviceId, createdAt: now, usedAt: now, commandCount: 0 });
+}
+
+export function isActive({ session, device }: OpenSession): boolean {
+  return isOnline(device) && session.hasCheckedIn === true;
 }
 
 export function supportedCommands({ os }: SimulatedDevice): string[] {
@@ -80,7 +98,7 @@ export function supportedCommands({ os }: SimulatedDevice): string[] {
   );
 }
 
-export function presentSession(records: Reader, open: OpenSession, now: number): LiveSession {
+export function presentSession(records: Reader, open: OpenSession): LiveSession {
   const { session, device } = open;
   const drives = readProfile(records, device, 'files').flatMap(
     ({ path }) => /^[a-z]:\\/.exec(path)?.[0] ?? [],
@@ -90,7 +108,7 @@ export function presentSession(records: Reader, open: OpenSession, now: number):
     device_id: device.id,
     device_name: device.name,
     device_os: device.os,
-    ...(isActive(open, now)
+    ...(isActive(open)
       ? { status: 'ACTIVE', supported_commands: supportedCommands(device) }
       : {
           status: 'PENDING',

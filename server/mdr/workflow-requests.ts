@@ -2,6 +2,7 @@
 import type { Attribution } from '../../api/alerts/workflow';
 import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { DAY, isEmptyRange, toIso } from '../../api/kit/time-range';
+import type { JobFault } from '../../api/lab/faults';
 import {
   getWorkflowStatus,
   requestWorkflow,
@@ -13,8 +14,9 @@ import type { StoredAlert } from '../alerts/alerts';
 import { withWindowFor } from '../alerts/search';
 import { attributionOf } from '../alerts/workflow-change';
 import { handle, type Handler } from '../kit/http/handler';
+import { firstHalf } from '../kit/jobs/job';
 import { groupBy } from '../kit/lists';
-import { scheduleTask, type TaskMoment, type TaskType } from '../kit/schedule/task';
+import { scheduleTask, simulatedWait, type TaskMoment, type TaskType } from '../kit/schedule/task';
 import { criteriaConditions } from '../kit/search/criteria';
 import { orgCollection, type Writer } from '../kit/store/collection';
 import { providersOf, type Customers } from './delegation';
@@ -93,6 +95,11 @@ function withRefusal(refusals: Refusal[], obstacle: Omit<Refusal, 'count'>): Ref
   ];
 }
 
+function reachedUnder<Target>(fault: JobFault | undefined, targets: Target[]): Target[] {
+  if (fault === 'JOB_FAILS') return [];
+  return fault === 'JOB_PARTIAL' ? firstHalf(targets) : targets;
+}
+
 function selectAlerts(customers: Customers, request: WorkflowRequest, now: number): StoredAlert[] {
   const { rows, search } = queueOf(customers);
   const hasCriteria = criteriaConditions(request.criteria, search.spec.catalogue, now).length > 0;
@@ -137,8 +144,10 @@ export const workflowHandlers: Handler[] = [
           createdAt: now,
           progress: { status: 'QUEUED', num_hits: targets.length, num_success: 0, refusals: [] },
         });
-        const input = { requestId: id, work, by: attributionOf({ caller, now }), targets };
-        scheduleTask(own, workflowTask, { key: id, dueAt: now + QUEUED_MS, input });
+        const by = attributionOf({ caller, now });
+        const input = { requestId: id, work, by, targets: reachedUnder(caller.jobFault, targets) };
+        if (caller.jobFault !== 'JOB_HANGS')
+          scheduleTask(own, workflowTask, { key: id, ...simulatedWait(now, QUEUED_MS), input });
         return id;
       },
       () => ({

@@ -2,7 +2,7 @@
 import { ApiError } from '../../api/kit/errors';
 import { MINUTE, toIso } from '../../api/kit/time-range';
 import { devices, isOnline, isSimulated, type StoredDevice } from '../inventory/devices';
-import { isScheduled, scheduleTask, type TaskType } from '../kit/schedule/task';
+import { isScheduled, scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { deviceSaver, type SaveDevice } from '../policies/assignment';
 import { failWaitingRequests } from './lifecycle';
@@ -56,7 +56,7 @@ export function requestAction(
 /** Call it when a request may have become deliverable. */
 export function expectExchange(records: Writer, now: number): void {
   if (isScheduled(records, sensorExchange)) return;
-  scheduleTask(records, sensorExchange, { dueAt: now + EXCHANGE_MS, input: null });
+  scheduleTask(records, sensorExchange, { ...simulatedWait(now, EXCHANGE_MS), input: null });
 }
 
 export const sensorExchange: TaskType<null> = {
@@ -82,7 +82,7 @@ export function exchange(records: Writer, now: number): void {
   if (deviceIds.length > 0) {
     scheduleTask(records, scanEnd, {
       key: now,
-      dueAt: now + SCAN_MS,
+      ...simulatedWait(now, SCAN_MS),
       input: { deviceIds, startTime: toIso(now) },
     });
   }

@@ -9,7 +9,7 @@ import { appliances } from '../inventory/appliances';
 import { computeResources } from '../inventory/compute-resources';
 import { devices, NEW_DEVICE, type DeviceRole, type SimulatedDevice } from '../inventory/devices';
 import { randomText, UPPER_ALPHANUMERIC } from '../kit/random';
-import { scheduleTask, type TaskType } from '../kit/schedule/task';
+import { scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { deviceSaver } from '../policies/assignment';
 
@@ -50,7 +50,11 @@ export function startInstalling(
     return { resourceId, kit };
   });
   // A machine is in one installation at a time, so the first names this one.
-  scheduleTask(records, sensorInstall, { key: resourceIds[0], dueAt: now + INSTALL_MS, input });
+  scheduleTask(records, sensorInstall, {
+    key: resourceIds[0],
+    ...simulatedWait(now, INSTALL_MS),
+    input,
+  });
 }
 
 function installable(records: Reader, id: string): ComputeResource {

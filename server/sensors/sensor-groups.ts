@@ -17,7 +17,7 @@ import {
 import { devices, isSimulated } from '../inventory/devices';
 import { attributeTest } from '../inventory/search';
 import { handle } from '../kit/http/handler';
-import { scheduleTask, type TaskType } from '../kit/schedule/task';
+import { scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { reassignFleet } from '../policies/assignment';
 import { policies } from '../policies/policies';
@@ -134,7 +134,10 @@ function statusOf(records: Reader): 'PENDING' | 'PROCESSED' {
 
 function save(records: Writer, saved: StoredSensorGroup[], now: number): void {
   records.put(sensorGroups, { ...sensorGroupsOf(records), saved });
-  scheduleTask(records, groupProcessing, { dueAt: now + PROCESSING_DELAY_MS, input: null });
+  scheduleTask(records, groupProcessing, {
+    ...simulatedWait(now, PROCESSING_DELAY_MS),
+    input: null,
+  });
 }
 
 function applySaved(records: Writer, now: number): void {

@@ -63,6 +63,11 @@ export function moveSession(
   return records.put(sessions, { ...extendSession(records, id, now), currentOrgKey });
 }
 
+/** The session as it stands once the lab has moved the clock. */
+export function shifted(session: StoredSession, byMs: number): StoredSession {
+  return { ...session, startedAt: session.startedAt + byMs, expiresAt: session.expiresAt + byMs };
+}
+
 export function identifySession(
   records: Reader<'platform'>,
   token: string,

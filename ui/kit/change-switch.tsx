@@ -2,7 +2,7 @@ import { Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Requirement } from '../../api/kit/access';
 import type { Change } from '../../machines/kit/confirm.machine';
-import { useCan, useIsReadOnly } from './access';
+import { useMayChange } from './access';
 import { kitMessages } from './messages';
 import { useInstantChange } from './use-instant-change';
 
@@ -24,12 +24,12 @@ export function ChangeSwitch({
   change,
 }: ChangeSwitchProps): ReactElement {
   const { make } = useInstantChange();
-  const [isAllowed, isReadOnly] = [useCan(requires), useIsReadOnly()];
+  const mayChange = useMayChange(requires);
   return (
     <Switch
       {...(hidesLabel ? { 'aria-label': label } : { label })}
       checked={isOn}
-      disabled={!isAllowed || isReadOnly}
+      disabled={!mayChange}
       onChange={(_, { checked }) => make(change(checked), { failure: kitMessages.notSaved })}
     />
   );

@@ -114,6 +114,11 @@ const Score = styled.span<{ $severity: number }>`
   text-align: center;
 `;
 
+export const SEVERITY_CHOICES = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((value) => ({
+  value,
+  label: describeSeverity(value),
+}));
+
 export function Severity({ value }: { value: number }): ReactElement {
   return (
     <span>

@@ -12,7 +12,7 @@ import { TextField } from '../kit/text-field';
 import { useFlow } from '../kit/use-flow';
 import { useForm, type Form, type FormActor } from '../kit/use-form';
 import { useResource } from '../kit/use-resource';
-import { describeSeverity } from '../kit/values';
+import { SEVERITY_CHOICES } from '../kit/values';
 import { CustomerPicker } from './customer-picker';
 import { NoteField } from './fields';
 import { describeTimeframe, huntMessages } from './hunt-messages';
@@ -22,10 +22,6 @@ import { queueMessages } from './messages';
 const { form: words, labels } = huntMessages;
 
 const UNCHOSEN = { value: '', label: queueMessages.labels.choose };
-const SEVERITIES = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((value) => ({
-  value,
-  label: describeSeverity(value),
-}));
 const WINDOWS = HUNT_WINDOWS.map((value) => ({ value, label: describeTimeframe(value) }));
 
 export default function HuntDialog({
@@ -72,7 +68,7 @@ export default function HuntDialog({
               <NoteField form={form} name="ioc" label={labels.ioc} hint={words.iocHint} />
               <ChoiceField
                 label={labels.severity}
-                choices={SEVERITIES}
+                choices={SEVERITY_CHOICES}
                 value={values.severity}
                 choose={(severity) => change({ severity })}
               />

@@ -49,6 +49,8 @@ export const shellMessages = {
     entitlements: 'Entitlements',
     organisations: 'Organisations',
     machines: 'Machines',
+    lab: 'Lab',
+    reference: 'API reference',
     help: 'Help',
   },
   openConsole: 'Open the console',

@@ -10,6 +10,7 @@ import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
 import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
+import { LAB_PAGES } from './lab-pages';
 import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import { OUTPUT_PAGES } from './output-pages';
@@ -129,6 +130,7 @@ export const PAGES: PageEntry[] = [
   ...FLEET_PAGES,
   ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
+  ...LAB_PAGES,
   {
     path: SUPPORT_PATH,
     title: titles.help,

@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { getPathNoStrict } from 'hono/utils/url';
 import { ApiError } from '../../../api/kit/errors';
 import { PATH_PARAMETER, pathsOf, type Route } from '../../../api/kit/route';
@@ -15,6 +15,8 @@ export interface AppOptions {
   /** Host names to answer to, beside loopback. Undefined allows any. */
   allowedHosts?: readonly string[];
   consoleFolder?: string;
+  /** Stands between the origin check and every route. */
+  intercept?: MiddlewareHandler<HttpEnvironment>;
 }
 
 export type App = Hono<HttpEnvironment>;
@@ -34,6 +36,7 @@ export function createApp(options: AppOptions): App {
     await next();
   });
   app.use(originGuard(options.allowedHosts));
+  if (options.intercept) app.use(options.intercept);
 
   let description: object | undefined;
   app.get('/openapi.json', (http) => http.json((description ??= options.describeApi())));

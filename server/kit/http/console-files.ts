@@ -47,7 +47,7 @@ export function serveConsole(app: Hono<HttpEnvironment>, folder: string): void {
 }
 
 /** A script that calls an unknown route should get a 404, not a page. */
-function wantsPage({ req }: Context): boolean {
+export function wantsPage({ req }: Context): boolean {
   const isEntry = req.path === '/' || req.path === '/machines';
   return isEntry || (req.header('Accept')?.includes('text/html') ?? false);
 }

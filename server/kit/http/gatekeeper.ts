@@ -1,5 +1,6 @@
 // What the pipeline needs to know about callers. The access, session and audit areas supply it.
 import type { Rights } from '../../../api/kit/access';
+import type { JobFault } from '../../../api/lab/faults';
 import type { Writer } from '../store/collection';
 
 interface Identity {
@@ -9,6 +10,8 @@ interface Identity {
   name: string;
   /** The caller's own organisation. */
   orgKey: string;
+  /** What the lab does to any job that this request starts. */
+  jobFault?: JobFault;
 }
 
 interface SignedInUser extends Identity {

@@ -3,6 +3,7 @@ import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { ApiError } from '../../../api/kit/errors';
 import type { Route } from '../../../api/kit/route';
+import type { JobFault } from '../../../api/lab/faults';
 import { orgFiles } from '../files';
 import type { PlatformWriter } from '../store/collection';
 import { ownedReader, ownedWriter } from '../store/owned';
@@ -20,6 +21,7 @@ const FILE_TYPES = /csv|excel|octet-stream|multipart|text\/(?:plain|tab)/i;
 /** Requests made in process, as tests make them, have no socket. */
 export interface HttpEnvironment {
   Bindings: Partial<HttpBindings>;
+  Variables: { jobFault?: JobFault };
 }
 
 export interface Pipeline {
@@ -75,7 +77,7 @@ export async function serve(
     body,
     upload: route.upload && (http.req.raw.body ?? new Blob().stream()),
     commit: route.change && commitFor(pipeline, visit),
-    caller,
+    caller: caller && { ...caller, jobFault: http.get('jobFault') },
     address,
     http,
     now: world.clock.now(),

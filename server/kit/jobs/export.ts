@@ -1,10 +1,11 @@
 import { isFinished, type Job } from '../../../api/jobs/jobs';
 import { MAX_EXPORT_ROWS, type ExportFormat } from '../../../api/kit/export';
 import { DAY, toIso } from '../../../api/kit/time-range';
+import type { JobFault } from '../../../api/lab/faults';
 import { toCsv, type Columns } from '../csv';
 import type { Commit, RequestBasics, ScopeParts } from '../http/handler';
 import type { Writer } from '../store/collection';
-import { jobs, newJob, type JobRecord } from './job';
+import { FAULT_MESSAGE, firstHalf, jobs, newJob, type JobRecord } from './job';
 
 const JOBS_KEPT_MS = 30 * DAY;
 
@@ -34,7 +35,9 @@ export interface Export<Row> {
 export async function storeExport<Row>(request: ExportRequest, spec: Export<Row>): Promise<Job> {
   const { files, commit, caller, now } = request;
   const { type, format = 'CSV', columns, found = spec.rows.length } = spec;
-  const rows = spec.rows.slice(0, MAX_EXPORT_ROWS);
+  const fault = caller.jobFault;
+  const wanted = spec.rows.slice(0, MAX_EXPORT_ROWS);
+  const rows = fault === 'JOB_PARTIAL' ? firstHalf(wanted) : wanted;
   const stamp = toIso(now).replace(/[-:]|\.\d+/g, '');
   const file = {
     id: await files.add(format === 'CSV' ? toCsv(columns, rows) : JSON.stringify(rows)),
@@ -45,20 +48,22 @@ export async function storeExport<Row>(request: ExportRequest, spec: Export<Row>
   try {
     const { job, expired } = await commit(
       (records) => {
-        const total = rows.length;
+        const total = wanted.length;
+        const queued = newJob(
+          records,
+          { type, waitsAs: 'QUEUED' },
+          { ...request, parameters: { format }, total },
+        );
         const completed: Job = {
-          ...newJob(
-            records,
-            { type, waitsAs: 'QUEUED' },
-            { ...request, parameters: { format }, total },
-          ),
+          ...queued,
           status: 'COMPLETED',
-          progress: { num_total: total, num_completed: total, message: 'FINISHED' },
-          result: { file_name: file.name, num_exported: total, num_found: found },
+          progress: { num_total: total, num_completed: rows.length, message: 'FINISHED' },
+          result: { file_name: file.name, num_exported: rows.length, num_found: found },
         };
-        records.put(jobs, { job: completed, owner: caller.principal, file });
-        spec.alsoStore?.(records, completed);
-        return { job: completed, expired: removeExpiredJobs(records, now) };
+        const stored = underFault(fault, queued) ?? completed;
+        records.put(jobs, { job: stored, owner: caller.principal, file, fault });
+        if (stored === completed) spec.alsoStore?.(records, completed);
+        return { job: stored, expired: removeExpiredJobs(records, now) };
       },
       () => ({ detail: `${rows.length} rows` }),
     );
@@ -70,6 +75,11 @@ export async function storeExport<Row>(request: ExportRequest, spec: Export<Row>
     await files.remove(file.id);
     throw error;
   }
+}
+
+function underFault(fault: JobFault | undefined, queued: Job): Job | undefined {
+  if (fault === 'JOB_FAILS') return { ...queued, status: 'FAILED', errors: FAULT_MESSAGE };
+  return fault === 'JOB_HANGS' ? queued : undefined;
 }
 
 function removeExpiredJobs(records: Writer, now: number): JobRecord[] {

@@ -1,6 +1,7 @@
 import type { Job } from '../../../api/jobs/jobs';
 import type { JobParameters, JobResult } from '../../../api/jobs/payloads';
 import { toIso } from '../../../api/kit/time-range';
+import type { JobFault } from '../../../api/lab/faults';
 import type { Caller } from '../http/gatekeeper';
 import { orgCollection, type Writer } from '../store/collection';
 import type { OrgWorld } from '../world';
@@ -13,6 +14,14 @@ export interface JobRecord {
   input?: unknown;
   /** The file that the job made. */
   file?: { id: string; name: string; type: string };
+  fault?: JobFault;
+}
+
+export const FAULT_MESSAGE = 'The lab made this job fail.';
+
+/** What is done of a job that the lab lets succeed in part. */
+export function firstHalf<Item>(items: readonly Item[]): Item[] {
+  return items.slice(0, Math.floor(items.length / 2));
 }
 
 export const jobs = orgCollection<JobRecord>({
@@ -41,6 +50,8 @@ export interface JobType<Input> {
   lane?: string;
   /** A crash makes this run again, so it must be safe to repeat. */
   run(run: JobRun<Input>): JobEnding | Promise<JobEnding>;
+  /** Half of the work, for the lab's partial success. A type without this fails instead. */
+  halve?(input: Input): Input;
   /** Frees what the job held, however it ended. */
   cleanUp?(input: Input): Promise<void>;
 }
@@ -63,7 +74,8 @@ export function enqueueJob<Input>(
   request: JobRequest<Input>,
 ): number {
   const job = newJob(records, type, request);
-  records.put(jobs, { job, owner: request.caller.principal, input: request.input });
+  const { principal: owner, jobFault: fault } = request.caller;
+  records.put(jobs, { job, owner, input: request.input, fault });
   return job.id;
 }
 

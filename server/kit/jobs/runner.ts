@@ -3,7 +3,14 @@ import { ApiError } from '../../../api/kit/errors';
 import { toIso } from '../../../api/kit/time-range';
 import type { Writer } from '../store/collection';
 import { orgWorld, type OrgWorld, type World } from '../world';
-import { jobs, type AnyJobType, type JobRecord } from './job';
+import { FAULT_MESSAGE, jobs, type AnyJobType, type JobRecord } from './job';
+
+export interface RunnerOptions {
+  world: World;
+  types: readonly AnyJobType[];
+  listOrganisations: () => readonly { key: string }[];
+  isReadOnly: () => boolean;
+}
 
 /**
  * Runs stored jobs. Jobs of one lane in one organisation run in order, and the rest side by side,
@@ -13,15 +20,20 @@ export class JobRunner {
   private readonly lanes = new Map<string, Promise<void>>();
   private isStopping = false;
 
-  constructor(
-    private readonly world: World,
-    private readonly types: readonly AnyJobType[],
-  ) {}
+  constructor(private readonly options: RunnerOptions) {}
+
+  get isBusy(): boolean {
+    return this.lanes.size > 0;
+  }
+
+  wakeAll(): void {
+    for (const { key } of this.options.listOrganisations()) this.wake(key);
+  }
 
   /** Starts whatever is waiting, including jobs that a crash interrupted. */
   wake(orgKey: string): void {
-    const org = orgWorld(this.world, orgKey);
-    for (const type of this.types) {
+    const org = orgWorld(this.options.world, orgKey);
+    for (const type of this.options.types) {
       const name = `${orgKey}/${type.lane ?? type.type}`;
       const next = this.lanes.has(name) ? undefined : this.nextJob(org, type);
       if (!next) continue;
@@ -33,7 +45,7 @@ export class JobRunner {
         // Even the failure could not be stored. The job waits for the next wake.
         (error: unknown) => {
           this.lanes.delete(name);
-          this.world.report(error);
+          this.options.world.report(error);
         },
       );
       this.lanes.set(name, lane);
@@ -42,7 +54,7 @@ export class JobRunner {
 
   /** Resolves when no job is running. */
   async settle(): Promise<void> {
-    while (this.lanes.size > 0) await Promise.all(this.lanes.values());
+    while (this.isBusy) await Promise.all(this.lanes.values());
   }
 
   /** Lets running jobs finish. Waiting ones stay stored for the next start. */
@@ -52,11 +64,17 @@ export class JobRunner {
   }
 
   private nextJob(org: OrgWorld, { type }: AnyJobType): JobRecord | undefined {
-    if (this.isStopping) return undefined;
-    return org.records.all(jobs).find(({ job }) => job.type === type && !isFinished(job));
+    if (this.isStopping || this.options.isReadOnly()) return undefined;
+    return org.records
+      .all(jobs)
+      .find(({ job, fault }) => job.type === type && !isFinished(job) && fault !== 'JOB_HANGS');
   }
 
-  private async execute(org: OrgWorld, type: AnyJobType, { job, input }: JobRecord): Promise<void> {
+  private async execute(
+    org: OrgWorld,
+    type: AnyJobType,
+    { job, input, fault }: JobRecord,
+  ): Promise<void> {
     const update = (
       records: Writer,
       change: Partial<Job>,
@@ -84,7 +102,10 @@ export class JobRunner {
 
     try {
       if (type.waitsAs === 'QUEUED') await reportProgress(0);
-      const end = await type.run({ id: job.id, input, org, reportProgress, remember });
+      const work = fault === 'JOB_PARTIAL' ? type.halve?.(input) : input;
+      if (fault === 'JOB_FAILS' || (fault && work === undefined))
+        throw new ApiError(500, 'JOB_FAILED', FAULT_MESSAGE);
+      const end = await type.run({ id: job.id, input: work, org, reportProgress, remember });
       await org.transact((records) => {
         const { result, completed = job.progress.num_total } = end(records);
         const progress = { num_completed: completed, message: 'FINISHED' } as const;
@@ -101,7 +122,7 @@ export class JobRunner {
 
   private explain(error: unknown): string {
     if (error instanceof ApiError) return error.message;
-    this.world.report(error);
+    this.options.world.report(error);
     return "The server could not finish this job. The server's log has the cause.";
   }
 }

@@ -14,6 +14,8 @@ export interface SchedulerOptions {
   routines: readonly Routine[];
   listOrganisations: () => readonly { key: string; createTime: string }[];
   isReadOnly: () => boolean;
+  /** Simulated waits take no time. */
+  isInstant?: boolean;
 }
 
 /** The turns of one lane run in order, and lanes side by side. */
@@ -31,6 +33,7 @@ export class Scheduler {
   private readonly retryAt = new Map<string, number>();
   private cancelTimer?: () => void;
   private isStopping = false;
+  private hurries = 0;
 
   constructor(private readonly options: SchedulerOptions) {}
 
@@ -53,6 +56,21 @@ export class Scheduler {
   /** Resolves when nothing that is due is left. */
   async settle(): Promise<void> {
     while (this.running.size > 0) await Promise.all(this.running.values());
+  }
+
+  /** Settles, with every simulated wait cut short meanwhile. */
+  async hurry(): Promise<void> {
+    this.hurries += 1;
+    this.wake();
+    await this.settle();
+    this.hurries -= 1;
+  }
+
+  nextTaskTime(): number {
+    const { world, listOrganisations } = this.options;
+    return listOrganisations()
+      .flatMap(({ key }) => world.store.records.org(key).all(tasks))
+      .reduce((earliest, { dueAt }) => Math.min(earliest, dueAt), Infinity);
   }
 
   stop(): Promise<void> {
@@ -84,13 +102,15 @@ export class Scheduler {
 
   private turns(): Turn[] {
     const { world, routines, taskTypes, listOrganisations } = this.options;
+    const isHurried = this.options.isInstant === true || this.hurries > 0;
     return listOrganisations().flatMap(({ key, createTime }) => {
       const records = world.store.records.org(key);
       const taskTurns = records.all(tasks).map((task) => ({
         orgKey: key,
         lane: `${key}/task/${task.type}`,
         runsAlone: taskTypes.find(({ type }) => type === task.type)?.runsAlone,
-        dueAt: task.dueAt,
+        dueAt:
+          isHurried && task.isSimulatedWait ? Math.min(task.dueAt, world.clock.now()) : task.dueAt,
         take: () => this.runTask(key, task),
       }));
       const routineTurns = routines.map((routine) => {

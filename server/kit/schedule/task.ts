@@ -6,7 +6,15 @@ export interface Task {
   type: string;
   /** Epoch milliseconds. */
   dueAt: number;
+  /** It waits only so that the wait can be seen, and the lab may cut that short. */
+  isSimulatedWait?: boolean;
   input: unknown;
+}
+
+type Timing = Pick<Task, 'dueAt' | 'isSimulatedWait'>;
+
+export function simulatedWait(now: number, waitMs: number): Timing {
+  return { dueAt: now + waitMs, isSimulatedWait: true };
 }
 
 export const tasks = orgCollection<Task>({ name: 'tasks', idOf: ({ id }) => id });
@@ -36,9 +44,9 @@ export type AnyTaskType = TaskType<unknown>;
 export function scheduleTask<Input>(
   records: Writer,
   { type }: TaskType<Input> | { type: string; run?: never },
-  { key = '', dueAt, input }: { key?: string | number; dueAt: number; input: Input },
+  { key = '', ...task }: Timing & { key?: string | number; input: Input },
 ): void {
-  records.put(tasks, { id: `${type}/${key}`, type, dueAt, input });
+  records.put(tasks, { id: `${type}/${key}`, type, ...task });
 }
 
 export function isScheduled(

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import type { JobProgress } from '../../../api/investigate/search-jobs';
 import { ApiError, notFound } from '../../../api/kit/errors';
 import { HOUR, MINUTE } from '../../../api/kit/time-range';
 import type { Clock } from '../clock';
+import type { Caller } from '../http/gatekeeper';
+import { FAULT_MESSAGE } from '../jobs/job';
 
 export const SEARCH_TIME_LIMIT_MS = 3 * MINUTE;
 export const SEARCH_KEPT_MS = HOUR;
@@ -19,7 +22,7 @@ export function progressOf(result: object | undefined): JobProgress {
 
 interface Owner {
   orgKey: string;
-  caller: { principal: string };
+  caller: Pick<Caller, 'principal' | 'jobFault'>;
 }
 
 interface SearchJob<Result> {
@@ -50,7 +53,10 @@ export class SearchJobs<Result> {
     ];
     const job: SearchJob<Result> = {
       owner: nameOf(owner),
-      finished: search(controller.signal).then(
+      finished: (owner.caller.jobFault
+        ? faulty(owner, controller.signal)
+        : search(controller.signal)
+      ).then(
         (result) => void (job.outcome = { result }),
         (error: unknown) =>
           void (job.outcome = { error: controller.signal.aborted ? stopped() : error }),
@@ -97,6 +103,12 @@ export class SearchJobs<Result> {
     if (job?.owner !== nameOf(owner)) throw notFound(`Search job ${id}`);
     return job;
   }
+}
+
+/** A search that the lab makes hang does so until its time limit. Any other fault fails it. */
+async function faulty({ caller }: Owner, signal: AbortSignal): Promise<never> {
+  if (caller.jobFault === 'JOB_HANGS') await once(signal, 'abort');
+  throw new ApiError(500, 'JOB_FAILED', FAULT_MESSAGE);
 }
 
 function nameOf({ orgKey, caller }: Owner): string {

@@ -5,7 +5,7 @@ import { StartupError } from '../startup-error';
 import { DurableJsonFile } from './durable-file';
 import { LOCK_FILE } from './folder-lock';
 
-const FORMAT_FILE = 'format.json';
+export const FORMAT_FILE = 'format.json';
 
 const formatFile = z.object({
   format: z.int().positive(),

@@ -4,6 +4,7 @@ import type { TypedActivity } from '../process-rows';
 export interface Run {
   path: string;
   args?: string;
+  pid?: number;
   /** For a file that is not the usual one at its path. */
   binary?: { sha256: string; md5?: string; publisher?: string };
   /** Runs as the system account, not as the device's user. */

@@ -31,6 +31,15 @@ interface Parent {
   fields: Pick<ProcessRow, `parent_${'guid' | 'name' | 'pid' | 'cmdline' | 'hash'}`>;
 }
 
+/** A process that an earlier run left running. */
+export interface RunningParent {
+  /** With `{user}` not filled in. */
+  path: string;
+  pid: number;
+  cmdline: string;
+  process_guid?: string;
+}
+
 interface Place {
   device: SimulatedDevice;
   time: number;
@@ -64,6 +73,8 @@ export class Recorder implements TelemetryBatch {
   readonly interventions: Intervention[] = [];
   /** The first run of each binary under each policy. */
   readonly sightings = new Map<Watch, Sighting>();
+  /** Scales the time between one deed and the next. */
+  pace = 1;
   private readonly orgKey: string;
   private readonly guard: Guard;
 
@@ -76,9 +87,24 @@ export class Recorder implements TelemetryBatch {
     this.guard = new Guard(records);
   }
 
-  /** `parentPath` is a process that has run since the device registered. */
-  play(device: SimulatedDevice, time: number, parentPath: string, run: Run): void {
-    this.record(run, { device, time, parent: this.resident(device, parentPath) });
+  /** A parent that is only a path has run since the device registered. */
+  play(device: SimulatedDevice, time: number, from: string | RunningParent, run: Run): void {
+    const parent =
+      typeof from === 'string' ? this.resident(device, from) : this.running(device, from);
+    this.record(run, { device, time, parent });
+  }
+
+  private running(
+    device: SimulatedDevice,
+    { path, pid, cmdline, process_guid }: RunningParent,
+  ): Parent {
+    const fields = {
+      parent_guid: process_guid,
+      parent_name: withUser(path, device).toLowerCase(),
+      parent_pid: pid,
+      parent_cmdline: cmdline,
+    };
+    return { path, watch: this.watch({ path }, device), fields };
   }
 
   private resident(device: SimulatedDevice, path: string): Parent {
@@ -125,7 +151,7 @@ export class Recorder implements TelemetryBatch {
 
     const { sha256, md5, publisher } = run.binary ?? binaryAt(run.path);
     const path = withUser(run.path, device);
-    const pid = this.random.between(500, 5000) * 4;
+    const pid = run.pid ?? this.random.between(500, 5000) * 4;
     const cmdline = commandLineOf(watch.terms.hidesArguments ? { path: run.path } : run);
     const process: ProcessRow = {
       org_id: this.orgKey,
@@ -174,7 +200,7 @@ export class Recorder implements TelemetryBatch {
 
     const deeds = deedsOf(run, parent.path).events;
     for (const [index, done] of (run.activity ?? []).entries()) {
-      moment += this.random.between(100, 4000);
+      moment += Math.ceil(this.random.between(100, 4000) * this.pace);
       const event = {
         ...done,
         filemod_name: done.filemod_name && withUser(done.filemod_name, device),
@@ -195,7 +221,7 @@ export class Recorder implements TelemetryBatch {
       parent_hash: process.process_hash,
     };
     for (const childRun of run.children ?? []) {
-      moment += this.random.between(500, 20_000);
+      moment += Math.ceil(this.random.between(500, 20_000) * this.pace);
       const place = { device, time: moment, parent: { path: run.path, watch, fields } };
       const { process: child, refusal, endsParent } = this.record(childRun, place);
       const childproc_cmdline = child.process_cmdline?.[0];
