@@ -99,6 +99,10 @@ const registryValue = z.object({
   value_name: z.string(),
   value_type: z.string(),
   value_data: registryData,
+  /** The same three, under the names that some clients read. */
+  registry_name: z.string(),
+  registry_type: z.string(),
+  registry_data: z.string(),
 });
 
 const commandResult = z.object({

@@ -20,7 +20,7 @@ function reporting(route, maxTries) {
     answerPoll(page, route, 500 * 1.5 ** (tried + 2), patch ? { patch } : { failWith: 400 });
   return {
     report,
-    async finish(page, { label, output }) {
+    finish: async (page, { label, output }) => {
       const tries = label === 'timed out' ? maxTries : 1;
       for (let tried = 0; tried < tries; tried++) await report(page, output.answer, tried);
     },

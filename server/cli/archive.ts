@@ -1,7 +1,9 @@
 // A backup is a gzipped tar file of the stores, which any tar can also open.
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
 import { create, extract } from 'tar';
 import { hasErrorCode, StartupError } from '../kit/startup-error';
 import { STORED_ENTRIES } from '../kit/store/folder-copy';
@@ -29,6 +31,10 @@ export async function unpackFolder(file: string, folder: string): Promise<void> 
   if (!existsSync(file)) throw new StartupError(`${file} does not exist.`);
   await mkdir(folder, { mode: 0o700 });
   const refusal = new StartupError(`${file} is not a whole Parapet backup.`);
+  // Checked to its end first: a failing extraction goes on writing after it has given up.
+  await finished(createReadStream(file).compose(createGunzip()).resume()).catch(() => {
+    throw refusal;
+  });
   await extract({
     file,
     cwd: folder,

@@ -51,7 +51,7 @@ export function queueCommand(
   { username, now }: { username: string; now: number },
 ): LiveCommand {
   const { session, device } = open;
-  checkCommand(records, open, request, now);
+  checkCommand(records, open, request);
   const command: LiveCommand = {
     id: session.commandCount,
     name: request.name,
@@ -77,12 +77,7 @@ export function queueCommand(
   return command;
 }
 
-function checkCommand(
-  records: Writer,
-  open: OpenSession,
-  request: CommandRequest,
-  now: number,
-): void {
+function checkCommand(records: Writer, open: OpenSession, request: CommandRequest): void {
   const { session, device } = open;
   if (!isActive(open))
     throw new ApiError(

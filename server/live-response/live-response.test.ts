@@ -194,6 +194,9 @@ describe('commands', () => {
     expect((await set('REG_SZ', 'seven', false)).result_desc).toBe('ERROR_ALREADY_EXISTS');
     expect((await run('reg query value', `${key}\\level`)).value).toEqual({
       value_name: 'Level',
+      registry_name: 'Level',
+      registry_type: 'REG_DWORD',
+      registry_data: '7',
       value_type: 'REG_DWORD',
       value_data: 7,
     });

@@ -142,9 +142,13 @@ function toValue({ path, type, data = '' }: Entry): RegistryValue {
     REG_DWORD: Number(data),
     REG_MULTI_SZ: data.split('\n'),
   };
+  const name = path.slice(path.lastIndexOf('\\') + 1);
   return {
-    value_name: path.slice(path.lastIndexOf('\\') + 1),
+    value_name: name,
     value_type: type,
     value_data: typed[type] ?? data,
+    registry_name: name,
+    registry_type: type,
+    registry_data: data,
   };
 }

@@ -5,13 +5,7 @@ import {
   type VerdictValue,
 } from '../../api/binaries/sandbox';
 import type { PrevalenceSource } from '../../machines/binaries/lookups.machine';
-import { formatCount, formatNumber } from '../kit/format';
-
-const megabytes = new Intl.NumberFormat(undefined, {
-  style: 'unit',
-  unit: 'megabyte',
-  maximumFractionDigits: 2,
-});
+import { formatCount, formatNumber, formatMegabytes } from '../kit/format';
 
 export const binaryMessages = {
   title: 'Binary details',
@@ -30,7 +24,7 @@ export const binaryMessages = {
     MODULE: 'This file was seen only as a library that processes loaded.',
     PARENT: 'This file was seen only as the parent of other processes.',
   } satisfies Record<BinarySighting['seen_as'], string>,
-  size: (bytes: number) => megabytes.format(bytes / 1_000_000),
+  size: formatMegabytes,
 
   labels: {
     file: 'File',

@@ -10,6 +10,16 @@ export function formatNumber(number: number): string {
   return numbers.format(number);
 }
 
+const megabytes = new Intl.NumberFormat(undefined, {
+  style: 'unit',
+  unit: 'megabyte',
+  maximumFractionDigits: 2,
+});
+
+export function formatMegabytes(bytes: number): string {
+  return megabytes.format(bytes / 1_000_000);
+}
+
 export function formatCount(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${plurals.select(count) === 'one' ? one : many}`;
 }

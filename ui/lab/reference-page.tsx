@@ -98,7 +98,7 @@ function Reference({ document }: { document: ApiDocument }): ReactElement {
                     aria-current={id === open?.id}
                   >
                     <Mono>{id}</Mono>
-                    <Muted>{summary}</Muted>
+                    <Muted>{summary.replaceAll('`', '')}</Muted>
                   </Entry>
                 ))}
             </details>

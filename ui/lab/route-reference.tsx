@@ -37,7 +37,7 @@ export function RouteReference({ route }: { route: ListedRoute }): ReactElement 
     <Stack $gap={16}>
       <Stack $gap={4}>
         <Heading style={{ overflowWrap: 'anywhere' }}>{id}</Heading>
-        <Paragraph>{summary}.</Paragraph>
+        <Paragraph>{summary.replaceAll('`', '')}.</Paragraph>
       </Stack>
       <Details title={words.access} details={describeAccess(route['x-access'])} />
       <Stack $gap={4}>

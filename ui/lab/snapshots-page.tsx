@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { describeSize } from '../../api/kit/files';
 import { usesLab } from '../../api/lab/access';
 import { FIRST_SNAPSHOT } from '../../api/lab/snapshots';
 import {
@@ -11,6 +10,7 @@ import {
 } from '../../machines/lab/snapshots.machine';
 import { Card } from '../kit/card';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
+import { formatMegabytes } from '../kit/format';
 import { Muted, Paragraph, Row } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { RowsTable } from '../kit/simple-table';
@@ -60,7 +60,7 @@ export default function SnapshotsPage(): ReactElement {
               columns={{
                 [labels.name]: ({ name }) => name,
                 [labels.saved]: ({ create_time }) => <Time value={create_time} />,
-                [labels.size]: ({ size_bytes }) => describeSize(size_bytes),
+                [labels.size]: ({ size_bytes }) => formatMegabytes(size_bytes),
                 [labMessages.actions]: ({ name }) => <SnapshotActions name={name} />,
               }}
             />

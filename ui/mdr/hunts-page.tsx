@@ -42,7 +42,7 @@ const huntTable: TableSpec<Hunt> = {
     {
       id: 'threat_hunt_status',
       label: labels.status,
-      width: 108,
+      width: 116,
       cell: (hunt) => <HuntStatusBadge status={hunt.threat_hunt_status} />,
     },
     {

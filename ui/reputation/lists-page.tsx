@@ -15,6 +15,7 @@ import {
   overrideSearchMachine,
 } from '../../machines/reputation/overrides.machine';
 import { autoBanMachine } from '../../machines/reputation/settings.machine';
+import { describeActor } from '../alerts/panel-messages';
 import { IconButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
 import { Details } from '../kit/details';
@@ -90,7 +91,7 @@ const table: TableSpec<Override> = {
       label: labels.addedBy,
       width: 160,
       isUnsorted: true,
-      cell: ({ created_by }) => created_by,
+      cell: ({ created_by }) => describeActor(created_by),
     },
     {
       id: 'create_time',
@@ -246,7 +247,7 @@ function EntryDetails({ entry }: { entry: Override }): ReactElement {
           { label: labels.list, value: words.lists[entry.override_list] },
           { label: labels.description, value: entry.description },
           { label: labels.source, value: words.sources[entry.source] },
-          { label: labels.addedBy, value: entry.created_by },
+          { label: labels.addedBy, value: describeActor(entry.created_by) },
           {
             label: labels.added,
             value: entry.create_time,

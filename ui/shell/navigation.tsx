@@ -20,7 +20,7 @@ const Sidebar = styled.nav`
   flex-direction: column;
   grid-row: 1 / -1;
   gap: 10px;
-  padding: 12px 10px;
+  padding: 12px 6px;
   overflow-y: auto;
   border-right: ${HAIRLINE};
   background: ${tokens.colorNeutralBackground1};
@@ -49,11 +49,16 @@ const GroupTitle = styled(Eyebrow)`
 const Item = styled(Link)`
   display: flex;
   align-items: center;
-  gap: 10px;
-  padding: 5px 10px;
+  gap: 8px;
+  padding: 5px 2px 5px 10px;
   border-radius: ${tokens.borderRadiusLarge};
   color: ${tokens.colorNeutralForeground2};
   text-decoration: none;
+  white-space: nowrap;
+
+  svg {
+    flex: none;
+  }
 
   &:hover {
     background: ${tokens.colorSubtleBackgroundHover};
@@ -62,7 +67,6 @@ const Item = styled(Link)`
   &[aria-current='page'] {
     background: ${tokens.colorBrandBackground2};
     color: ${tokens.colorBrandForeground2};
-    font-weight: ${tokens.fontWeightSemibold};
   }
 `;
 

@@ -17,6 +17,9 @@ export interface Behaviour extends Finding {
 /** These alert and never block. */
 export interface Signature extends Finding {
   name: string;
+  /** When it is wrong, and what it misses. */
+  falsePositives: string;
+  falseNegatives: string;
 }
 
 export const BEHAVIOURS: Behaviour[] = [
@@ -73,6 +76,8 @@ export const BEHAVIOURS: Behaviour[] = [
 export const SIGNATURES: Signature[] = [
   {
     name: 'Invoice implant beacon',
+    falsePositives: 'An analyst who visits the domain to study it.',
+    falseNegatives: 'The same implant, once it moves to another domain.',
     query: 'netconn_domain:cdn.invoices.example',
     did: 'sent traffic that matches an implant’s beacon',
     severity: 8,
@@ -80,6 +85,8 @@ export const SIGNATURES: Signature[] = [
   },
   {
     name: 'Stratum mining login',
+    falsePositives: 'Any other service on port 3333.',
+    falseNegatives: 'A pool on another port, or behind a proxy.',
     query: 'netconn_port:3333',
     did: 'signed in to a mining pool',
     severity: 6,

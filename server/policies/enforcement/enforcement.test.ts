@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { searchAlerts } from '../../../api/alerts/alerts';
+import { getDetector } from '../../../api/investigate/observations';
 import { importRecording } from '../../../api/imports/imports';
 import { getDeviceProfile } from '../../../api/inventory/profile';
 import { getLiveCommand, sendLiveCommand } from '../../../api/live-response/commands';
@@ -307,4 +308,10 @@ test('imported history is never blocked, alerted on or banned', async () => {
   expect((await call(searchOverrides, { body: {} })).results).toEqual([]);
   await list('BLACK_LIST', { override_type: 'SHA256', sha256_hash });
   expect(await history()).toEqual(before);
+});
+
+test('an intrusion alert leads to the description of its signature', async () => {
+  const body = { query: 'type:INTRUSION_DETECTION_SYSTEM', time_range: { range: '-2w' } };
+  const [{ tms_rule_id: id, threat_name: name }] = (await call(searchAlerts, { body })).results;
+  expect(await call(getDetector, { params: { id } })).toMatchObject({ id, name });
 });
