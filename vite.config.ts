@@ -63,11 +63,26 @@ const tests: ViteUserConfig = {
         test: {
           name: 'quick',
           include: ['{api,machines,ui,server,model-tests}/**/*.test.ts'],
-          exclude: ['**/*.{built,services}.test.ts'],
+          exclude: ['**/*.{built,services,opensearch}.test.ts'],
         },
       },
       // Against real storage servers, which `npm run test:services` installs.
       { extends: true, test: { name: 'services', include: ['server/**/*.services.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          // The telemetry store's contract, and the areas that lean on it most, on the other engine.
+          name: 'opensearch',
+          include: [
+            'server/telemetry/{engines,grouping}.test.ts',
+            'server/{investigate,binaries,sigma,watchlists}/*.test.ts',
+            'server/**/*.opensearch.test.ts',
+          ],
+          globalSetup: 'server/telemetry/opensearch/test-node.ts',
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
       {
         extends: true,
         test: {

@@ -13,7 +13,15 @@ if (suite === 'mutants') {
   runNode(scriptOf('vitest'), 'run', '--project', 'quick', ...filters);
 } else if (suite === 'services') {
   Object.assign(process.env, ensureStorageServers());
-  runNode(scriptOf('vitest'), 'run', '--project', 'services', ...filters);
+  runNode(
+    scriptOf('vitest'),
+    'run',
+    '--project',
+    'services',
+    '--project',
+    'opensearch',
+    ...filters,
+  );
 } else {
   runNode(scriptOf('prettier'), '--check', '--log-level', 'warn', '.');
   runNode(scriptOf('oxlint'), '--type-aware', '--deny-warnings');

@@ -15,7 +15,7 @@ import { intercept } from '../lab/intercept';
 import type { Lab, LabHost } from '../lab/lab';
 import { clockSettings } from '../lab/lab-clock';
 import { createGatekeeper } from '../session/gatekeeper';
-import { DuckDbStore } from '../telemetry/duckdb-store';
+import { openTelemetry } from '../telemetry/engine';
 import { createAreas } from './areas';
 import type { BackendOptions } from './options';
 
@@ -57,7 +57,7 @@ async function connect(
   const isReadOnly = (): boolean => lab.isReadOnly || options.isReadOnly();
   const store = await Store.open(folder, report);
   onClose(() => store.close());
-  const telemetry = await DuckDbStore.open(folder);
+  const telemetry = await openTelemetry(folder, options.openSearch, options.fill !== undefined);
   onClose(() => telemetry.close());
 
   const listensOnLoopback = isLoopback(options.host);

@@ -67,6 +67,10 @@ export class Backend implements LabHost {
     return this.assembly.scheduler;
   }
 
+  get hasEmbeddedTelemetry(): boolean {
+    return this.options.openSearch === undefined;
+  }
+
   isAlwaysReadOnly(): boolean {
     return this.options.isReadOnly();
   }
@@ -118,7 +122,7 @@ export class Backend implements LabHost {
 
     const fill = (world: World): Promise<void> => this.fill(world).then(() => prepared.markReady());
     this.assembly = await assemble({ ...options, fill });
-    if (!this.assembly.hasLab) return;
+    if (!this.assembly.hasLab || !this.hasEmbeddedTelemetry) return;
     await this.assembly.close();
     await new Snapshots(folder).save(FIRST_SNAPSHOT);
     this.assembly = await assemble(options);

@@ -1,6 +1,6 @@
 import type { Fixtures } from '../../api/lab/fixtures';
 import type { Clock } from '../kit/clock';
-import type { OutsideSettings } from '../kit/outside/settings';
+import type { OpenSearchSettings, OutsideSettings } from '../kit/outside/settings';
 import type { SampleSize } from '../kit/sample';
 
 /** Read at a folder's first start only. */
@@ -27,6 +27,8 @@ export interface BackendOptions extends FirstStart {
   /** By default it is on only with a sample, on loopback. */
   hasLab?: boolean;
   outside?: OutsideSettings;
+  /** Without it, telemetry is embedded. */
+  openSearch?: OpenSearchSettings;
   consoleFolder?: string;
   clock?: Clock;
   report: (error: unknown) => void;

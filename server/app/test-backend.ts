@@ -1,5 +1,5 @@
 import { deepEqual } from 'node:assert/strict';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
 import {
   getProcessResults,
   startProcessSearch,
@@ -39,6 +39,7 @@ export class TestBackend {
       seed: 1,
       host: '127.0.0.1',
       hasLab: false,
+      openSearch: inject('openSearch'),
       clock: this.clock,
       isReadOnly: () => this.isReadOnly,
       report: (error) => this.reported.push(error),

@@ -8,6 +8,8 @@ export const HELP = `Usage:
   parapet import [options] PATH...  Import logs and Sigma rules, through the running server if there is one
   parapet backup [--data DIR] FILE  Write a data folder to a .tar.gz file, whether it is being served or not
   parapet restore [--data DIR] FILE Unpack a backup into a new data folder
+  parapet copy-telemetry [--data DIR] --opensearch URL
+                                    Copy a stopped folder's telemetry to a cluster, and use that from now on
 
 Options of serve:
   --port N             Port to listen on (4780); 0 picks a free one
@@ -22,6 +24,7 @@ Options of serve:
   --ci                 For test suites: a free port, a temporary folder, HTTPS, the lab, no simulated
                        waits, no background activity, and one line of JSON when ready
   --no-tls             With --ci, serve plain HTTP
+  --opensearch URL     Keep telemetry in this cluster, not in DIR
   --read-only          Refuse every change
   --no-background      Keep the fleet still: no check-ins, new telemetry or automatic settings
   --tls                Serve HTTPS with a self-signed certificate, kept in DIR/tls
@@ -36,8 +39,13 @@ Environment of serve. Without it, mail goes to DIR/outbox and forwarded data to 
                          PARAPET_S3_SECRET_ACCESS_KEY and PARAPET_S3_REGION (us-east-1)
   PARAPET_AZURE_SAS_URL  A Blob service's address with its shared access signature
 
+Environment of --opensearch:
+  PARAPET_OPENSEARCH_USERNAME, PARAPET_OPENSEARCH_PASSWORD
+  PARAPET_OPENSEARCH_CA  The file of the authority that signed the cluster's certificate
+
 Options of import:
   --data DIR           Data folder (${DEFAULT_FOLDER})
+  --opensearch URL     The folder's cluster, if it has one and is not being served
   --shift-to-now       Move the logs in time so that they end now
   --watchlist NAME     The watchlist for Sigma rules, which are .yml files (Sigma rules)
 

@@ -5,7 +5,7 @@ import { createClient } from '../../api/kit/client';
 import { copyForBackup } from '../../api/lab/snapshots';
 import { StartupError } from '../kit/startup-error';
 import { syncFolders } from '../kit/store/durable-file';
-import { finishRestoring, syncTree } from '../kit/store/folder-copy';
+import { ENGINE_FILE, finishRestoring, syncTree } from '../kit/store/folder-copy';
 import { FORMAT_FILE } from '../kit/store/folder-format';
 import { findHolder, lockFolder } from '../kit/store/folder-lock';
 import { packFolder, unpackFolder } from './archive';
@@ -31,6 +31,8 @@ export async function backUp(args: string[]): Promise<void> {
   const folder = await realpath(named);
   await withStillCopy(folder, (still) => packFolder(still, file));
   print([`Backed up ${folder} to ${file}`]);
+  if (existsSync(join(folder, ENGINE_FILE)))
+    print(['Telemetry that is in OpenSearch is not in it.']);
 }
 
 /** A running server makes a copy. Otherwise the folder itself is still, for as long as it is locked. */

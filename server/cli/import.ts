@@ -7,6 +7,7 @@ import { createClient, type Client } from '../../api/kit/client';
 import { ApiError } from '../../api/kit/errors';
 import { nameFor, toForm, type ChosenFile } from '../../api/kit/files';
 import { importSigmaRules, isRuleFile } from '../../api/sigma/sigma';
+import { readOpenSearchSettings } from '../kit/outside/settings';
 import { StartupError } from '../kit/startup-error';
 import { DEFAULT_FOLDER, readArguments } from './arguments';
 import { findFiles } from './find-files';
@@ -23,6 +24,7 @@ export async function importFiles(args: string[]): Promise<void> {
       data: { type: 'string', default: DEFAULT_FOLDER },
       'shift-to-now': { type: 'boolean', default: false },
       watchlist: { type: 'string' },
+      opensearch: { type: 'string' },
     },
   });
   const files = (await Promise.all(paths.map((path) => findFiles(path)))).flat();
@@ -33,14 +35,18 @@ export async function importFiles(args: string[]): Promise<void> {
     ({ name }) => !isRuleFile(name) && !(rules.length > 0 && name.endsWith('.md')),
   );
 
-  await withServer(resolve(values.data), async ({ url, org_key, token }) => {
-    // Without these options, fetch keeps a copy of the whole upload in case it is redirected.
-    const send = (address: string, init: RequestInit): Promise<Response> =>
-      fetch(address, { ...init, redirect: 'error', window: null });
-    const api = createClient({ fetch: send, baseUrl: url, org: org_key, token });
-    if (logs.length > 0) await report(logs, importLogs(api, logs, values['shift-to-now']));
-    if (rules.length > 0) await report(rules, importRules(api, rules, values.watchlist));
-  });
+  const openSearch = readOpenSearchSettings(values.opensearch, process.env);
+  await withServer(
+    { folder: resolve(values.data), openSearch },
+    async ({ url, org_key, token }) => {
+      // Without these options, fetch keeps a copy of the whole upload in case it is redirected.
+      const send = (address: string, init: RequestInit): Promise<Response> =>
+        fetch(address, { ...init, redirect: 'error', window: null });
+      const api = createClient({ fetch: send, baseUrl: url, org: org_key, token });
+      if (logs.length > 0) await report(logs, importLogs(api, logs, values['shift-to-now']));
+      if (rules.length > 0) await report(rules, importRules(api, rules, values.watchlist));
+    },
+  );
 }
 
 async function report(files: ChosenFile[], outcome: Promise<string[]>): Promise<void> {

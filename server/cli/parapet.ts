@@ -1,8 +1,10 @@
 #!/usr/bin/env node
+import { ApiError } from '../../api/kit/errors';
 import { version } from '../../package.json';
 import { StartupError } from '../kit/startup-error';
 import { HELP } from './arguments';
 import { backUp, restore } from './backup';
+import { copyTelemetry } from './copy-telemetry';
 import { importFiles } from './import';
 import { serve } from './serve';
 
@@ -13,12 +15,13 @@ async function run([command, ...args]: string[]): Promise<void> {
   if (command === 'import') return importFiles(args);
   if (command === 'backup') return backUp(args);
   if (command === 'restore') return restore(args);
+  if (command === 'copy-telemetry') return copyTelemetry(args);
   throw new StartupError(`There is no command "${command}". See parapet --help.`);
 }
 
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof StartupError ? error.message : error);
+  console.error(error instanceof StartupError || error instanceof ApiError ? error.message : error);
   process.exitCode = 1;
 }

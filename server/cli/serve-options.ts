@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Fixtures } from '../../api/lab/fixtures';
 import { checkFixtures, checkSample, checkTime, checkToken } from '../app/checked-options';
 import { CONSOLE_FOLDER, type ServerOptions } from '../app/server';
-import { readOutsideSettings } from '../kit/outside/settings';
+import { readOpenSearchSettings, readOutsideSettings } from '../kit/outside/settings';
 import { StartupError } from '../kit/startup-error';
 import { decodeText } from '../kit/text';
 import { DEFAULT_FOLDER, readArguments, readWholeNumber } from './arguments';
@@ -28,6 +28,7 @@ export async function readServeOptions(args: string[]): Promise<ServeOptions> {
       token: text,
       time: text,
       fixture: text,
+      opensearch: text,
       ci: flag,
       lab: flag,
       'no-lab': flag,
@@ -66,6 +67,7 @@ export async function readServeOptions(args: string[]): Promise<ServeOptions> {
     tls: certPath && keyPath ? { certPath, keyPath } : selfSigned,
     allowedHosts: values['allowed-host']?.map((name) => name.toLowerCase()),
     outside: readOutsideSettings(process.env),
+    openSearch: readOpenSearchSettings(values.opensearch, process.env),
     consoleFolder: CONSOLE_FOLDER,
     report: (error) => console.error(error),
   };

@@ -1,13 +1,13 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CREDENTIALS_FILE } from '../app/backend';
-import { startServer } from '../app/server';
+import { startServer, type ServerOptions } from '../app/server';
 import { StartupError } from '../kit/startup-error';
 import { findHolder, type Contact } from '../kit/store/folder-lock';
 
 /** Uses the server that holds the folder, or one started for the occasion. */
 export async function withServer(
-  folder: string,
+  { folder, openSearch }: Pick<ServerOptions, 'folder' | 'openSearch'>,
   work: (contact: Contact) => Promise<void>,
 ): Promise<void> {
   const holder = await findHolder(await realpath(folder).catch(() => folder));
@@ -16,6 +16,7 @@ export async function withServer(
 
   const server = await startServer({
     folder,
+    openSearch,
     host: '127.0.0.1',
     port: 0,
     sample: undefined,

@@ -109,11 +109,11 @@ export interface OrgTelemetry {
   authEvents: TelemetryTable<AuthEventRow>;
   sources: TelemetryTable<SourceRecord>;
   observations: TelemetryTable<ObservationRow>;
-  /** Stores all of a batch or none of it. A row replaces any with the same id. */
+  /** A row replaces any with the same id, so a write that failed part-way can be repeated. */
   write(batch: TelemetryBatch): Promise<void>;
   /** Adds to the tags of stored processes. Adding a tag again changes nothing. */
   tag(tags: readonly ProcessTags[]): Promise<void>;
-  /** Removes the matching rows of each named table, all or none. */
+  /** Removes the matching rows of each named table. */
   remove(matching: Removal): Promise<void>;
 }
 

@@ -11,6 +11,7 @@ export interface LabHost {
   readonly world: World;
   readonly jobs: JobRunner;
   readonly scheduler: Scheduler;
+  readonly hasEmbeddedTelemetry: boolean;
   isAlwaysReadOnly(): boolean;
   /** Closes the stores for `work`, and opens them for `afterwards`. Other requests wait for both. */
   whileClosed<Result>(

@@ -21,9 +21,19 @@ import { Snapshots } from './snapshots';
 export function snapshotHandlers(lab: Lab, host: LabHost, folder: string): Handler[] {
   const snapshots = new Snapshots(folder);
 
+  function refuseUnlessEmbedded(): void {
+    if (host.hasEmbeddedTelemetry) return;
+    throw new ApiError(
+      409,
+      'NOT_EMBEDDED',
+      'A snapshot cannot hold telemetry that is in OpenSearch.',
+    );
+  }
+
   async function restore(name: string, request: RequestFor<typeof resetLab>): Promise<void> {
     const { caller, address, http } = request;
     refuseIfAlwaysReadOnly(host);
+    refuseUnlessEmbedded();
     await snapshots.require(name);
     await host.whileClosed(
       http.req.raw,
@@ -53,9 +63,10 @@ export function snapshotHandlers(lab: Lab, host: LabHost, folder: string): Handl
   return [
     handle(listSnapshots, async () => ({ results: await snapshots.list() })),
 
-    handle(saveSnapshot, ({ body, http }) =>
-      host.whileClosed(http.req.raw, () => snapshots.save(body.name)),
-    ),
+    handle(saveSnapshot, ({ body, http }) => {
+      refuseUnlessEmbedded();
+      return host.whileClosed(http.req.raw, () => snapshots.save(body.name));
+    }),
 
     handle(restoreSnapshot, (request) => restore(request.params.name, request)),
 
@@ -66,6 +77,7 @@ export function snapshotHandlers(lab: Lab, host: LabHost, folder: string): Handl
     }),
 
     handle(resetLab, async (request) => {
+      refuseUnlessEmbedded();
       await snapshots.require(FIRST_SNAPSHOT).catch(() => {
         const message = `This folder was first started without the lab. Save a snapshot named ${FIRST_SNAPSHOT} to reset to.`;
         throw new ApiError(409, 'NO_FIRST_SNAPSHOT', message);

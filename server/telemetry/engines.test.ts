@@ -1,13 +1,12 @@
-// The meaning of the query language, held against both engines.
+// The meaning of the query language, held against the predicate and the telemetry store.
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { EVERYTHING } from '../../api/query/condition';
 import { valuesOf } from '../../api/query/fields';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import { toPredicate } from '../kit/search/predicate';
 import { queryCondition } from '../kit/search/query';
-import { createTestFolder } from '../kit/test-folder';
-import { DuckDbStore } from './duckdb-store';
+import { sharedStore } from './test-engine';
 
 const rows = Object.entries({
   shell: {
@@ -49,20 +48,13 @@ const rows = Object.entries({
   ...row,
 }));
 
-const folder = createTestFolder();
-let store;
+const store = sharedStore();
 
 beforeAll(async () => {
-  store = await DuckDbStore.open(folder.path);
   await store.org('ONE').write({ processes: rows, events: [] });
   await store
     .org('OTHER')
     .write({ processes: [{ ...rows[0], process_guid: 'theirs' }], events: [] });
-});
-
-afterAll(async () => {
-  await store.close();
-  folder.remove();
 });
 
 async function answersTo(query) {
@@ -74,7 +66,7 @@ async function answersTo(query) {
       .join(' ');
   return {
     inMemory: names(rows.filter(toPredicate(condition, (row, field) => valuesOf(row[field])))),
-    duckDb: names(await store.org('ONE').processes.select({ condition, fields: [] })),
+    stored: names(await store.org('ONE').processes.select({ condition, fields: [] })),
   };
 }
 
@@ -165,10 +157,10 @@ const MEANINGS = [
 ];
 
 test.each(MEANINGS)('%s finds: %s', async (query, expected) => {
-  expect(await answersTo(query)).toEqual({ inMemory: expected, duckDb: expected });
+  expect(await answersTo(query)).toEqual({ inMemory: expected, stored: expected });
 });
 
-test('both engines agree on any query', async () => {
+test('the predicate and the store agree on any query', async () => {
   const fields = [
     'process_name',
     'process_cmdline',
@@ -201,7 +193,14 @@ test('both engines agree on any query', async () => {
   const value = fc.oneof(
     word,
     word.map((text) => `"${text}"~1`),
-    fc.constantFrom('/.*e.?/', '/[a-d]+\\d*/'),
+    fc.constantFrom(
+      '/.*e.?/',
+      '/[a-d]+\\d*/',
+      '/.*\\bc.*/',
+      '/^[^E]*?(EXE|)$/',
+      '/\\S+\\s.*["@~#].*/',
+      '/.*e.{14}/',
+    ),
   );
   const term = fc.oneof(
     fc.tuple(fc.constantFrom(...fields), value).map((parts) => parts.join(':')),
@@ -216,8 +215,8 @@ test('both engines agree on any query', async () => {
   }));
   await fc.assert(
     fc.asyncProperty(query, async (text) => {
-      const { inMemory, duckDb } = await answersTo(text);
-      expect(duckDb).toBe(inMemory);
+      const { inMemory, stored } = await answersTo(text);
+      expect(stored).toBe(inMemory);
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -232,20 +231,6 @@ test('rows come back as they were written, and a second write replaces them', as
   expect(
     await store.org('ONE').processes.count(queryCondition('netconn_count:9', processCatalogue)),
   ).toBe(0);
-});
-
-test('a batch with a bad row stores nothing', async () => {
-  const own = store.org('REFUSED');
-  const events = [
-    {
-      event_guid: 'e',
-      process_guid: 'p',
-      event_timestamp: '2030-01-01T00:00:00Z',
-      process_pid: 'x',
-    },
-  ];
-  await expect(own.write({ processes: rows, events })).rejects.toThrow(/transform|convert|cast/i);
-  expect(await own.processes.count(EVERYTHING)).toBe(0);
 });
 
 test('tags are added once, to the named processes of one organisation', async () => {
@@ -267,17 +252,48 @@ test('tags are added once, to the named processes of one organisation', async ()
   expect(await other.processes.select({ condition: EVERYTHING })).toEqual([first, second]);
 });
 
-test('a field that a stored table lacks becomes an empty column', async () => {
-  await store.database.transact((connection) =>
-    connection.run('ALTER TABLE events DROP COLUMN ttp'),
-  );
-  await store.close();
-  store = await DuckDbStore.open(folder.path);
-  expect(await store.org('ONE').events.count(queryCondition('ttp:*', processCatalogue))).toBe(0);
-  expect(await store.org('ONE').processes.count(EVERYTHING)).toBe(rows.length);
+test('a row whose time moves is still one row, and a very long value is still searched', async () => {
+  const own = store.org('MOVED');
+  const process_cmdline = [`${'a '.repeat(20_000)}needle`];
+  await own.write({ processes: [rows[0]] });
+  await own.write({
+    processes: [{ ...rows[0], process_cmdline, device_timestamp: '2029-06-01T00:00:00.000Z' }],
+  });
+  const count = (query) => own.processes.count(queryCondition(query, processCatalogue));
+  const queries = [
+    '*:*',
+    'process_cmdline:need*',
+    'process_cmdline:*',
+    '-process_cmdline.raw:*needle',
+  ];
+  expect(await Promise.all(queries.map(count))).toEqual([1, 1, 1, 0]);
 });
 
-test('the database can read no file outside its staging folder', async () => {
-  const read = store.database.query(`FROM read_text($1)`, { values: [import.meta.filename] });
-  await expect(read).rejects.toThrow(/disabled by configuration/);
+test('tests of one event hold on one and the same, and may read its process', async () => {
+  const own = store.org('EVENTS');
+  const events = [
+    ['shell', 'one.example', 80],
+    ['shell', 'two.example', 443],
+    ['script', 'one.example', 443],
+  ].map(([process_guid, netconn_domain, netconn_remote_port], index) => ({
+    event_guid: `event-${index}`,
+    event_timestamp: rows[0].device_timestamp,
+    process_guid,
+    netconn_domain,
+    netconn_remote_port,
+  }));
+  await own.write({ processes: rows, events });
+  const conditions = [
+    'event:(netconn_domain:one.example AND netconn_port:443)',
+    'event:(netconn_port:80 OR process_name:"my tool.exe")',
+    '-event:(netconn_domain.raw:/.*\\btwo.*/)',
+  ].map((query) => queryCondition(query, processCatalogue));
+  expect(await own.processes.matchEach(EVERYTHING, conditions, 10)).toEqual([
+    { total: 1, ids: ['script'] },
+    { total: 2, ids: ['script', 'shell'] },
+    { total: 3, ids: ['script', 'sparse', 'unix'] },
+  ]);
+  await own.remove({ processes: conditions[1] });
+  expect(await own.processes.count(EVERYTHING)).toBe(2);
+  expect(await store.org('ONE').processes.count(EVERYTHING)).toBe(4);
 });

@@ -1,14 +1,12 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { HOUR, toIso } from '../../api/kit/time-range';
 import { EVERYTHING, NOTHING } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import { requireField } from '../kit/search/request';
-import { createTestFolder } from '../kit/test-folder';
-import { DuckDbStore } from './duckdb-store';
+import { sharedStore } from './test-engine';
 
-const folder = createTestFolder();
+const store = sharedStore();
 const field = (name) => requireField(processCatalogue, name);
-let store;
 let processes;
 
 const group = (names, rest = {}, table = processes) =>
@@ -16,7 +14,6 @@ const group = (names, rest = {}, table = processes) =>
 const totals = ({ groups }) => groups.map(({ values, total }) => [...values, total]);
 
 beforeAll(async () => {
-  store = await DuckDbStore.open(folder.path);
   const rows = [
     { process_name: 'a', device_id: 1, alert_id: ['x', 'y'], ttp: ['p', 'q'] },
     { process_name: 'a', device_id: 1, alert_id: ['x'] },
@@ -30,11 +27,6 @@ beforeAll(async () => {
   await store.org('OTHER').write({ processes: rows });
   await store.org('OWN').write({ processes: rows });
   ({ processes } = store.org('OWN'));
-});
-
-afterAll(async () => {
-  await store.close();
-  folder.remove();
 });
 
 test('a group has its size, devices, time span and newest rows', async () => {

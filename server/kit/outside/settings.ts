@@ -11,6 +11,32 @@ export interface OutsideSettings {
   azureSasUrl?: string;
 }
 
+export interface OpenSearchSettings {
+  url: string;
+  credentials?: { username: string; password: string };
+  /** The authority that signed the cluster's certificate, if the system does not trust it. */
+  caPath?: string;
+}
+
+export function readOpenSearchSettings(
+  url: string | undefined,
+  environment: NodeJS.ProcessEnv,
+): OpenSearchSettings | undefined {
+  if (url === undefined) return undefined;
+  if (!/^https?:\/\/[^@]+$/.test(url) || !URL.canParse(url)) {
+    throw new StartupError(
+      '--opensearch takes an http:// or https:// address. Put its user in PARAPET_OPENSEARCH_USERNAME and PARAPET_OPENSEARCH_PASSWORD.',
+    );
+  }
+  const { PARAPET_OPENSEARCH_USERNAME: username, PARAPET_OPENSEARCH_PASSWORD: password = '' } =
+    environment;
+  return {
+    url,
+    credentials: username ? { username, password } : undefined,
+    caPath: environment.PARAPET_OPENSEARCH_CA,
+  };
+}
+
 export const DEFAULT_PUBLIC_URL = 'http://127.0.0.1:4780';
 
 /** From the environment and not from options, which other users of the machine can read. */

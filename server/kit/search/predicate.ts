@@ -12,6 +12,8 @@ type ValuesTest = (values: FieldValue[]) => boolean;
 export function toPredicate<Row>(
   condition: Condition,
   read: FieldReader<Row>,
+  /** For rows that have events. */
+  ofEvents?: (condition: Condition) => (row: Row) => boolean,
 ): (row: Row) => boolean {
   if (condition.kind === 'match') {
     const { field, matcher } = condition;
@@ -24,12 +26,15 @@ export function toPredicate<Row>(
     const test = testOf(field, matcher);
     return (row) => test(read(row, field.name));
   }
-  if (condition.kind === 'someEvent') throw new Error('Only the telemetry store holds events.');
+  if (condition.kind === 'someEvent') {
+    if (ofEvents) return ofEvents(condition.condition);
+    throw new Error('Only the telemetry store holds events.');
+  }
   if (condition.kind === 'not') {
-    const test = toPredicate(condition.condition, read);
+    const test = toPredicate(condition.condition, read, ofEvents);
     return (row) => !test(row);
   }
-  const tests = condition.conditions.map((part) => toPredicate(part, read));
+  const tests = condition.conditions.map((part) => toPredicate(part, read, ofEvents));
   return condition.kind === 'and'
     ? (row) => tests.every((test) => test(row))
     : (row) => tests.some((test) => test(row));

@@ -5,6 +5,9 @@ import { FILES_FOLDER } from '../files';
 import { readIfPresent, syncFolders, writeDurably } from './durable-file';
 import { FORMAT_FILE } from './folder-format';
 
+/** Present where telemetry is not embedded. */
+export const ENGINE_FILE = 'telemetry.json';
+
 /** What the stores consist of. Mail, forwarded data and the certificate are not part of it. */
 export const STORED_ENTRIES = [
   'records',
@@ -13,6 +16,7 @@ export const STORED_ENTRIES = [
   'journal.log',
   'telemetry.duckdb',
   'telemetry.duckdb.wal',
+  ENGINE_FILE,
 ];
 
 /** Names the copy that is replacing the folder's data, until it has. */
