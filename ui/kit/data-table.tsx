@@ -76,7 +76,7 @@ const Table = styled.table`
     background: ${tokens.colorNeutralBackground1Hover};
   }
 
-  tbody tr:has(input:checked),
+  tbody tr:has(.fui-Checkbox :checked),
   tbody tr[aria-current='true'] {
     background: ${tokens.colorBrandBackground2};
   }
