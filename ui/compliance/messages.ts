@@ -76,7 +76,7 @@ export const complianceMessages = {
     empty: { title: 'There are no benchmark sets' },
     missing: { title: 'This benchmark set does not exist', detail: 'It may have been deleted.' },
     disabled: 'This set is disabled. Its results are kept, and nothing new is assessed.',
-    assessed: (when: string) => `Last assessed ${when}`,
+    assessed: (when: string) => `At ${when}`,
     save: 'Save',
     edit: {
       button: 'Edit…',

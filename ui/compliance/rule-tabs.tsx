@@ -2,6 +2,7 @@ import { Switch } from '@fluentui/react-components';
 import { ClipboardTask24Regular } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { exportRuleResults, type RuleResult } from '../../api/compliance/results';
 import { switchRules, type Rule } from '../../api/compliance/rules';
 import { sectionsMachine } from '../../machines/compliance/details.machine';
@@ -35,6 +36,12 @@ import { complianceMessages as words } from './messages';
 import { RuleDetails } from './rule-details';
 
 const { labels } = words;
+
+/** No taller than a row. */
+const RowSwitch = styled(Switch)`
+  margin: -4px 0;
+  vertical-align: middle;
+`;
 
 export function ResultsTab({ setId }: { setId: string }): ReactElement {
   const searchPage = setPage(setId);
@@ -89,7 +96,7 @@ export function RulesTab({ setId }: { setId: string }): ReactElement {
     label: labels.enabled,
     width: 100,
     cell: (rule) => (
-      <Switch
+      <RowSwitch
         aria-label={rule.rule_name}
         checked={isShownEnabled(context, rule)}
         disabled={!maySwitch}

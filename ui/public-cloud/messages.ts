@@ -1,7 +1,7 @@
 import type { AccountError, CloudAccount } from '../../api/public-cloud/accounts';
 import type { CredentialField, Provider } from '../../api/public-cloud/providers';
 import type { Failure } from '../../machines/kit/failure';
-import { formatCount } from '../kit/format';
+import { formatCount, formatNumber } from '../kit/format';
 
 const accounts = (count: number): string => formatCount(count, 'account');
 
@@ -151,9 +151,9 @@ export const cloudMessages = {
     bulk: 'A parent account and its members',
     back: 'Back',
     next: 'Next',
-    validate: 'Validate and add',
-    validateParent: 'Validate and discover',
-    onboard: (count: number) => (count > 0 ? `Onboard ${accounts(count)}` : 'Onboard'),
+    validate: 'Add account',
+    validateParent: 'Find members',
+    onboard: (count: number) => (count > 0 ? `Onboard ${formatNumber(count)}` : 'Onboard'),
     role: 'Give Parapet a role',
     principal: 'Trusted party',
     permissions: 'Permissions',

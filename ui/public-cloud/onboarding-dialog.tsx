@@ -86,6 +86,19 @@ export default function OnboardingDialog({
           ))}
         </Steps>
       )}
+      {step !== 'provider' && !parent && (
+        <Row>
+          <Button
+            size="small"
+            appearance="subtle"
+            icon={<ArrowLeft16Regular />}
+            disabledFocusable={form.modal.isBusy}
+            onClick={() => actor.send({ type: 'step.reversed' })}
+          >
+            {words.back}
+          </Button>
+        </Row>
+      )}
       {step === 'provider' && <ProviderStep form={form} />}
       {step === 'details' && instructions && (
         <DetailsStep form={form} instructions={instructions} />
@@ -108,19 +121,6 @@ export default function OnboardingDialog({
               : undefined
           }
         />
-      )}
-      {step !== 'provider' && !parent && (
-        <Row>
-          <Button
-            size="small"
-            appearance="subtle"
-            icon={<ArrowLeft16Regular />}
-            disabledFocusable={form.modal.isBusy}
-            onClick={() => actor.send({ type: 'step.reversed' })}
-          >
-            {words.back}
-          </Button>
-        </Row>
       )}
     </Modal>
   );
