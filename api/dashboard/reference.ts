@@ -33,6 +33,6 @@ export const listIndicators = defineRoute({
   method: 'GET',
   path: '/appservices/v5/reference/indicators',
   summary: 'List the attack indicators that alerts carry in `ttps`, and their categories',
-  access: { scope: 'user' },
+  access: { scope: 'org', permission: 'org.alerts:READ' },
   response: indicators,
 });

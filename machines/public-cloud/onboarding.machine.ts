@@ -47,7 +47,11 @@ export const discoveryPollMachine = createPoll<Family>({
     results.every(({ account_discovery_status }) => account_discovery_status !== 'IN_PROGRESS'),
 });
 
-const onboarding = setup({
+const editing = { actions: { type: 'editValues', params: eventOf } } as const;
+const failing = { type: 'showFailure', params: failureOf } as const;
+const everything = ({ context }: { context: OnboardingContext }): OnboardingContext => context;
+
+export const onboardingMachine = setup({
   types: {
     input: {} as OnboardingInput,
     context: {} as OnboardingContext,
@@ -95,63 +99,7 @@ const onboarding = setup({
     announceSuccess: ({ context: { services, describeSuccess, values, chosen } }) =>
       services.notifications.send(describeSuccess(values.isParent ? chosen.length : 1)),
   },
-});
-
-const editing = { actions: { type: 'editValues', params: eventOf } } as const;
-const failing = { type: 'showFailure', params: failureOf } as const;
-const everything = ({ context }: { context: OnboardingContext }): OnboardingContext => context;
-
-const selectAccounts = onboarding.createStateConfig({
-  description: 'Leaving this step, forwards or back, stops the polling.',
-  on: {
-    'accounts.chosen': { actions: { type: 'chooseAccounts', params: eventOf } },
-    'step.completed': { guard: 'hasChosen', target: 'onboarding' },
-    'step.reversed': {
-      guard: 'hasNewParent',
-      target: 'credential',
-      actions: ['forgetAccounts', 'clearFailure'],
-    },
-    'onboarding.cancelled': 'cancelled',
-  },
-  initial: 'requesting',
-  states: {
-    requesting: {
-      invoke: {
-        id: 'startDiscovery',
-        src: 'startDiscovery',
-        input: everything,
-        onDone: 'discovering',
-        onError: { target: 'stalled', actions: failing },
-      },
-    },
-    discovering: {
-      invoke: {
-        id: 'pollDiscovery',
-        src: 'pollDiscovery',
-        input: ({ context, self }) => ({
-          ask: askForFamily(context),
-          report: (family: Family) => self.send({ type: 'accounts.listed', family }),
-        }),
-        onDone: [
-          { guard: { type: 'isDiscovered', params: outputOf }, target: 'listed' },
-          {
-            target: 'stalled',
-            actions: { type: 'showFailure', params: ({ event }) => event.output.failure },
-          },
-        ],
-      },
-      on: { 'accounts.listed': { actions: { type: 'offerAccounts', params: eventOf } } },
-    },
-    listed: {},
-    stalled: {
-      description:
-        'Discovery failed or outlasted the poll. What was listed so far can still be chosen.',
-      on: { 'discovery.retried': { target: 'requesting', actions: 'clearFailure' } },
-    },
-  },
-});
-
-export const onboardingMachine = onboarding.createMachine({
+}).createMachine({
   id: 'cloud-onboarding',
   description: 'Onboards one cloud account, or a parent and the members that are chosen from it.',
   context: ({ input }) => ({
@@ -228,7 +176,55 @@ export const onboardingMachine = onboarding.createMachine({
         onError: { target: 'credential', actions: failing },
       },
     },
-    selectAccounts,
+    selectAccounts: {
+      description: 'Leaving this step, forwards or back, stops the polling.',
+      on: {
+        'accounts.chosen': { actions: { type: 'chooseAccounts', params: eventOf } },
+        'step.completed': { guard: 'hasChosen', target: 'onboarding' },
+        'step.reversed': {
+          guard: 'hasNewParent',
+          target: 'credential',
+          actions: ['forgetAccounts', 'clearFailure'],
+        },
+        'onboarding.cancelled': 'cancelled',
+      },
+      initial: 'requesting',
+      states: {
+        requesting: {
+          invoke: {
+            id: 'startDiscovery',
+            src: 'startDiscovery',
+            input: everything,
+            onDone: 'discovering',
+            onError: { target: 'stalled', actions: failing },
+          },
+        },
+        discovering: {
+          invoke: {
+            id: 'pollDiscovery',
+            src: 'pollDiscovery',
+            input: ({ context, self }) => ({
+              ask: askForFamily(context),
+              report: (family: Family) => self.send({ type: 'accounts.listed', family }),
+            }),
+            onDone: [
+              { guard: { type: 'isDiscovered', params: outputOf }, target: 'listed' },
+              {
+                target: 'stalled',
+                actions: { type: 'showFailure', params: ({ event }) => event.output.failure },
+              },
+            ],
+          },
+          on: { 'accounts.listed': { actions: { type: 'offerAccounts', params: eventOf } } },
+        },
+        listed: {},
+        stalled: {
+          description:
+            'Discovery failed or outlasted the poll. What was listed so far can still be chosen.',
+          on: { 'discovery.retried': { target: 'requesting', actions: 'clearFailure' } },
+        },
+      },
+    },
     onboarding: {
       tags: 'busy',
       entry: 'clearFailure',
