@@ -7,7 +7,7 @@ import { alertCatalogue } from '../../api/query/record-fields';
 import { firstHalf, type JobType } from '../kit/jobs/job';
 import { criterionFields } from '../kit/search/criteria';
 import type { Reader } from '../kit/store/collection';
-import { alerts } from './alerts';
+import { alerts, type StoredAlert } from './alerts';
 import { alertSearch, withWindowFor } from './search';
 import { keepForUndo, reversalOf } from './undo';
 import { applyWorkflowChange } from './workflow-change';
@@ -51,13 +51,20 @@ export function selectAlertIds(
   now: number,
 ): string[] {
   checkFilters(request);
-  const matches = alertSearch.filter(records.all(alerts), withWindowFor(request), now);
+  const matches = alertSearch.filter(candidatesFor(records, request), withWindowFor(request), now);
   const expected = request.expected_count ?? matches.length;
   if (expected !== matches.length) {
     const message = `${matches.length} alerts match now, not ${expected}, so none were changed. Refresh the list and select them again.`;
     throw new ApiError(409, 'SELECTION_CHANGED', message);
   }
   return matches.map(({ id }) => id);
+}
+
+/** Alerts that are named by their exact ids need no search. */
+function candidatesFor(records: Reader, { criteria }: SearchFilters): readonly StoredAlert[] {
+  const ids = new Set(valuesOf(criteria?.id).map(String));
+  const named = [...ids].flatMap((id) => records.get(alerts, id) ?? []);
+  return ids.size > 0 && named.length === ids.size ? named : records.all(alerts);
 }
 
 function checkFilters({ criteria = {}, exclusions = {}, query, time_range }: SearchFilters): void {

@@ -56,6 +56,7 @@ import { trickleArea } from '../telemetry/sample/trickle';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
+import { addBroadRules } from '../watchlists/sample-noise';
 import { watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
@@ -128,6 +129,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  noise: addBroadRules,
   rules: addSampleRules,
   reputation: addSampleOverrides,
   downloads: addSampleDownloads,

@@ -16,6 +16,7 @@ import type { FirstStart } from './options';
 /** The size of the main organisation in each sample. */
 export const SAMPLES = {
   demo: { devices: 500, processes: 30_000 },
+  large: { devices: 10_000, processes: 1_000_000, alerts: 100_000 },
   none: undefined,
 } satisfies Record<string, SampleSize | undefined>;
 
@@ -149,6 +150,9 @@ function describeOrganisation(
   };
 }
 
-function shareOf({ devices, processes }: SampleSize, share: number): SampleSize {
+/** Only the main organisation grows beyond the demo's size. */
+function shareOf(size: SampleSize, share: number): SampleSize {
+  if (share === 1) return size;
+  const { devices, processes } = size.devices > SAMPLES.demo.devices ? SAMPLES.demo : size;
   return { devices: Math.ceil(devices * share), processes: Math.ceil(processes * share) };
 }

@@ -7,7 +7,7 @@ import { CONSOLE_FOLDER, startServer } from './server';
 
 export interface ParapetOptions {
   /** `demo` by default. `none` is one empty organisation, and starts far sooner. */
-  sample?: 'demo' | 'none';
+  sample?: 'demo' | 'large' | 'none';
   seed?: number;
   /** The top-level API token, as `SECRET/ID`. It is random by default. */
   token?: string;

@@ -15,7 +15,7 @@ Options of serve:
   --port N             Port to listen on (4780); 0 picks a free one
   --host ADDRESS       Address to listen on (127.0.0.1)
   --data DIR           Data folder (${DEFAULT_FOLDER})
-  --sample demo|none   What a new folder starts with (demo)
+  --sample NAME        What a new folder starts with: demo, large or none (demo)
   --seed N             Seed of that sample (1)
   --token SECRET/ID    A new folder's top-level API token (random)
   --time TIME          What a new folder's clock shows, such as 2030-01-15T12:00:00Z; implies --lab

@@ -29,3 +29,22 @@ export function remembered<Key, Value>(
   kept.set(key, made);
   return made;
 }
+
+/** The first few in order, without sorting the rest. */
+export function smallest<Item>(
+  items: readonly Item[],
+  count: number,
+  compare: (a: Item, b: Item) => number,
+): Item[] {
+  let kept: Item[] = [];
+  let bar: Item | undefined;
+  // From the end, where the newest records are, since those are the most often asked for.
+  for (let index = items.length - 1; index >= 0 && count > 0; index--) {
+    const item = items[index] as Item;
+    if (bar !== undefined && compare(item, bar) > 0) continue;
+    if (kept.push(item) < 2 * count + 100) continue;
+    kept = kept.toSorted(compare).slice(0, count);
+    bar = kept.at(-1);
+  }
+  return kept.toSorted(compare).slice(0, count);
+}

@@ -6,6 +6,8 @@ import type { OrgWorld } from './world';
 export interface SampleSize {
   devices: number;
   processes: number;
+  /** Broad rules are added until there are at least this many. */
+  alerts?: number;
 }
 
 export interface NewOrganisation {
