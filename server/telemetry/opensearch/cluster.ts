@@ -70,8 +70,11 @@ export class Cluster {
     return this.limit(async () => {
       signal?.throwIfAborted();
       const sent = this.client.transport.request({ method, path, body });
-      // The cluster cancels a search whose connection closes.
-      const abort = (): void => sent.abort();
+      // The cluster cancels a search whose connection closes. The listener must not return the
+      // request, whose rejection Node would then take for an uncaught one.
+      const abort = (): void => {
+        sent.abort();
+      };
       signal?.addEventListener('abort', abort);
       try {
         return (await sent).body as unknown;
