@@ -12,6 +12,7 @@ export type Entitlement = (typeof ENTITLEMENTS)[number];
 /** Feature flags, with the value an organisation has until it is given its own. */
 export const FEATURE_FLAG_DEFAULTS = {
   'recording-import': true,
+  'access-profiles': true,
   'asset-groups': true,
   'sensor-groups': false,
   'public-cloud': true,

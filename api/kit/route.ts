@@ -14,6 +14,8 @@ export interface RouteSpec {
   change?: string;
   /** For the few changes, such as signing in, without which nobody could read or export. */
   allowedWhenReadOnly?: true;
+  /** For a form that another site posts, and that proves itself without the cookie. */
+  allowedFromOtherSites?: true;
   query?: z.ZodType;
   body?: z.ZodType;
   /** The body is a file's bytes or a multipart form. With `body` too, its media type decides. */

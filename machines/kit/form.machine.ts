@@ -10,6 +10,7 @@ export type Problem =
   | { kind: 'unchanged' }
   | { kind: 'malformed' }
   | { kind: 'tooLong'; max: number }
+  | { kind: 'tooShort'; min: number }
   | { kind: 'outOfRange'; min: number; max: number };
 export type Problems<Values> = { [Field in keyof Values]?: Problem };
 

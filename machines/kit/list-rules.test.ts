@@ -111,9 +111,9 @@ test('the last page starts where its rows do', () => {
 });
 
 test('a typed range includes its last second, and cannot run backwards', () => {
-  const { startTime, endTime } = customRange('2030-01-01T10:00:00', '2030-01-01T10:00:00');
+  const { startTime, endTime } = customRange('2030-01-01T10:00:00', '2030-01-01T10:00:00', 'UTC');
   expect(Date.parse(endTime) - Date.parse(startTime)).toBe(999);
-  expect(customRange('2030-01-01T10:00:01', '2030-01-01T10:00:00')).toBeUndefined();
+  expect(customRange('2030-01-01T10:00:01', '2030-01-01T10:00:00', 'UTC')).toBeUndefined();
 });
 
 test('all minus three leaves those three alone', () => {
@@ -151,5 +151,12 @@ test('completion replaces only the term at the caret', () => {
   expect(complete({ text: 'a -proc b', caret: 7 }, 'process_name')).toEqual({
     text: 'a -process_name: b',
     caret: 16,
+  });
+});
+
+test("a custom range is read in the user's zone, across a change of the clocks too", () => {
+  expect(customRange('2030-03-10T01:30', '2030-03-10T03:30:00', 'America/New_York')).toEqual({
+    startTime: '2030-03-10T06:30:00.000Z',
+    endTime: '2030-03-10T07:30:00.999Z',
   });
 });

@@ -28,6 +28,7 @@ export const SEARCH_PATHS = [
   '/mdr/orgs',
   '/mdr/suppressions',
   '/mdr/threat-hunting-manager',
+  '/settings/auditlog',
   '/settings/inbox',
   '/settings/inbox/uploads',
   '/settings/policies-v2/rule-groups',
@@ -42,6 +43,9 @@ export function isSearchPath(path: string): path is SearchPath {
 export function readSavedSearch(storage: KeyValueStore, path: string): string {
   return (isSearchPath(path) && readPersisted(storage).searches?.[path]) || '';
 }
+
+/** The popovers that a new user is shown, in order. */
+export const TIPS = ['navigation', 'machines', 'account'] as const;
 
 const tableLayout = z.object({
   hidden: z.array(z.string()),
@@ -62,6 +66,10 @@ const persisted = z.object({
   /** Each page's search, in the form it has in the address. */
   searches: namespace(z.partialRecord(z.enum(SEARCH_PATHS), z.string())),
   tables: namespace(z.record(z.string(), tableLayout)),
+  /** The popovers that have been seen. */
+  tutorials: namespace(
+    z.array(z.string()).transform((seen) => TIPS.filter((tip) => seen.includes(tip))),
+  ),
   theme: namespace(z.enum(['system', 'light', 'dark'])),
 });
 

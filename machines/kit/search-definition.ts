@@ -1,5 +1,6 @@
 import type { SearchFilters } from '../../api/kit/search';
 import { toIso } from '../../api/kit/time-range';
+import { fromWallClock } from '../../api/kit/time-zone';
 
 export const PAGE_SIZES = [25, 50, 100, 250, 1000] as const;
 export const DEFAULT_PAGE_SIZE = 50;
@@ -142,7 +143,7 @@ export function toSearchBodyFromZero(
 }
 
 /** Two times typed to the second, in the user's zone. The last second counts whole. */
-export function customRange(from: string, to: string): TimeSelection | undefined {
-  const [start, end] = [Date.parse(from), Date.parse(to)];
+export function customRange(from: string, to: string, timeZone: string): TimeSelection | undefined {
+  const [start, end] = [fromWallClock(from, timeZone), fromWallClock(to, timeZone)];
   return start <= end ? { startTime: toIso(start), endTime: toIso(end + 999) } : undefined;
 }

@@ -1,13 +1,37 @@
-const numbers = new Intl.NumberFormat();
+/** Undefined follows the browser. */
+const chosen: { locale?: string; timeZone?: string } = {};
+
+/** Applies the user's choice to everything that is formatted from now on. */
+export function chooseFormats(locale: string | undefined, timeZone: string | undefined): void {
+  Object.assign(chosen, { locale, timeZone });
+}
+
+/** A formatter that is slow to make, and so is made again only when the user's choice changes. */
+export function localised<Formatter>(make: (choice: typeof chosen) => Formatter): () => Formatter {
+  let made: { key: string; formatter: Formatter } | undefined;
+  return () => {
+    const key = `${chosen.locale} ${chosen.timeZone}`;
+    if (made?.key !== key) made = { key, formatter: make(chosen) };
+    return made.formatter;
+  };
+}
+
+function timeFormat(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFormat {
+  return localised(
+    ({ locale, timeZone }) => new Intl.DateTimeFormat(locale, { ...options, timeZone }),
+  );
+}
+
+const numbers = localised(({ locale }) => new Intl.NumberFormat(locale));
 const plurals = new Intl.PluralRules('en');
-const dateTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-const shortTimes = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'short' });
-const days = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
-const clockTimes = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
+const dateTimes = timeFormat({ dateStyle: 'medium', timeStyle: 'medium' });
+const dates = timeFormat({ dateStyle: 'medium' });
+const shortTimes = timeFormat({ dateStyle: 'short', timeStyle: 'short' });
+const days = timeFormat({ month: 'short', day: 'numeric' });
+const clockTimes = timeFormat({ timeStyle: 'medium' });
 
 export function formatNumber(number: number): string {
-  return numbers.format(number);
+  return numbers().format(number);
 }
 
 export function formatCount(count: number, one: string, many = `${one}s`): string {
@@ -15,7 +39,7 @@ export function formatCount(count: number, one: string, many = `${one}s`): strin
 }
 
 export function formatDateTime(iso: string): string {
-  return dateTimes.format(new Date(iso));
+  return dateTimes().format(new Date(iso));
 }
 
 export function formatSpan(start: string, end: string): string {
@@ -23,25 +47,19 @@ export function formatSpan(start: string, end: string): string {
 }
 
 export function formatShortTime(iso: string): string {
-  return shortTimes.format(new Date(iso));
+  return shortTimes().format(new Date(iso));
 }
 
 export function formatDate(iso: string): string {
-  return dates.format(new Date(iso));
+  return dates().format(new Date(iso));
 }
 
 export function formatDay(iso: string): string {
-  return days.format(new Date(iso));
+  return days().format(new Date(iso));
 }
 
 export function formatClockTime(time: string | number): string {
-  return clockTimes.format(new Date(time));
-}
-
-/** An instant as a `datetime-local` input holds it: in the user's zone, without naming it. */
-export function toLocalInput(time: string | number): string {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+  return clockTimes().format(new Date(time));
 }
 
 /** `NOT_LISTED` becomes "Not listed". */

@@ -128,6 +128,7 @@ export const kitMessages = {
     required: 'This is required.',
     unchanged: 'Nothing has been changed yet.',
     tooLong: (max: number) => `Use at most ${formatNumber(max)} characters.`,
+    tooShort: (min: number) => `Use at least ${formatNumber(min)} characters.`,
     outOfRange: (min: number, max: number) =>
       `Enter a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
     malformed: 'This is not in the expected form.',

@@ -92,6 +92,7 @@ export function Modal({
 
 export function describeProblem(problem: Problem | undefined): string | undefined {
   if (problem?.kind === 'tooLong') return kitMessages.form.tooLong(problem.max);
+  if (problem?.kind === 'tooShort') return kitMessages.form.tooShort(problem.min);
   if (problem?.kind === 'outOfRange') return kitMessages.form.outOfRange(problem.min, problem.max);
   return problem && kitMessages.form[problem.kind];
 }

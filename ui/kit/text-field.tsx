@@ -7,7 +7,8 @@ interface TextFieldProps {
   value: string | undefined;
   change: (value: string) => void;
   hint?: string;
-  type?: 'date';
+  type?: 'date' | 'email' | 'password';
+  autoComplete?: string;
   problem?: string;
 }
 
@@ -17,13 +18,14 @@ export function TextField({
   change,
   hint,
   type,
+  autoComplete = 'off',
   problem,
 }: TextFieldProps): ReactElement {
   return (
     <Field label={label} hint={hint} validationMessage={problem}>
       <Input
         type={type}
-        autoComplete="off"
+        autoComplete={autoComplete}
         value={value}
         onChange={(_, data) => change(data.value)}
       />

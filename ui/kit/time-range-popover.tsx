@@ -2,8 +2,8 @@ import { Button, Field, Input, Popover, PopoverSurface } from '@fluentui/react-c
 import type { ReactElement, SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { DAY } from '../../api/kit/time-range';
+import { toWallClock } from '../../api/kit/time-zone';
 import { customRange, type TimeSelection } from '../../machines/kit/search-definition';
-import { toLocalInput } from './format';
 import { Muted, Stack } from './layout';
 import { kitMessages } from './messages';
 import { useServices } from './use-flow';
@@ -77,12 +77,14 @@ export default function TimeRangePopover({
 function CustomRange({ time, choose }: TimeRangeProps): ReactElement {
   const { clock } = useServices();
   const [start, end] =
-    'startTime' in time ? [time.startTime, time.endTime] : [clock.now() - DAY, clock.now()];
+    'startTime' in time
+      ? [Date.parse(time.startTime), Date.parse(time.endTime)]
+      : [clock.now() - DAY, clock.now()];
 
   function apply(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
     const [from, to] = event.currentTarget.querySelectorAll('input');
-    const range = customRange(from?.value ?? '', to?.value ?? '');
+    const range = customRange(from?.value ?? '', to?.value ?? '', clock.timeZone);
     to?.setCustomValidity(range ? '' : words.backwards);
     if (range) choose(range);
     else to?.reportValidity();
@@ -97,10 +99,20 @@ function CustomRange({ time, choose }: TimeRangeProps): ReactElement {
     >
       <Stack>
         <Field label={words.from}>
-          <Input type="datetime-local" step={1} required defaultValue={toLocalInput(start)} />
+          <Input
+            type="datetime-local"
+            step={1}
+            required
+            defaultValue={toWallClock(start, clock.timeZone)}
+          />
         </Field>
         <Field label={words.to}>
-          <Input type="datetime-local" step={1} required defaultValue={toLocalInput(end)} />
+          <Input
+            type="datetime-local"
+            step={1}
+            required
+            defaultValue={toWallClock(end, clock.timeZone)}
+          />
         </Field>
         <Muted>{words.zone(clock.timeZone)}</Muted>
         <Button type="submit">{words.apply}</Button>

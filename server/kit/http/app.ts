@@ -33,7 +33,7 @@ export function createApp(options: AppOptions): App {
     http.header('Cache-Control', 'no-store');
     await next();
   });
-  app.use(originGuard(options.allowedHosts));
+  app.use(originGuard(options.allowedHosts, routes));
 
   let description: object | undefined;
   app.get('/openapi.json', (http) => http.json((description ??= options.describeApi())));

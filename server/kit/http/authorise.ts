@@ -37,6 +37,13 @@ export function authorise(
   return named ?? caller.orgKey;
 }
 
+/** A route of the `user` scope that names an account serves only its owner's session. */
+export function checkOwnAccount(caller: Caller | undefined, loginId: string | undefined): void {
+  const isOwn = caller?.kind === 'user' && String(caller.loginId) === loginId;
+  if (loginId !== undefined && !isOwn)
+    throw new ApiError(403, 'FORBIDDEN', 'You can only do this for your own account.');
+}
+
 function refusal(missing: keyof Requirement, requirement: Requirement): ApiError {
   const name = requirement[missing] ?? '';
   switch (missing) {

@@ -9,6 +9,10 @@ interface Identity {
   name: string;
   /** The caller's own organisation. */
   orgKey: string;
+  /** Its grant is judged at this time, for the whole request. */
+  identifiedAt: number;
+  /** A role that it has chosen to be limited to, and the organisation whose role that is. */
+  emulatedRole?: { urn: string; orgKey: string };
 }
 
 interface SignedInUser extends Identity {

@@ -14,6 +14,8 @@ export interface AuditNote {
   detail?: string;
   /** For a change that spans organisations: the detail that each one's own log may show. */
   detailByOrg?: Record<string, string>;
+  /** Replaces that description, where collectors' rules look for other words. */
+  wording?: string;
   /** Replaces that description, and flags the entry. */
   failure?: string;
   /** Whom the entry is about, when nobody was signed in. */

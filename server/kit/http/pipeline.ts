@@ -8,7 +8,7 @@ import type { PlatformWriter } from '../store/collection';
 import { ownedReader, ownedWriter } from '../store/owned';
 import type { World } from '../world';
 import { attachmentHeaders } from './attachment';
-import { authorise, notYourOrganisation } from './authorise';
+import { authorise, checkOwnAccount, notYourOrganisation } from './authorise';
 import type { Caller, Gatekeeper } from './gatekeeper';
 import type { Commit, Customer, CustomerWriters, Handler } from './handler';
 import { readJsonBody, validate } from './validation';
@@ -55,6 +55,7 @@ export async function serve(
   });
   const { org: orgInPath, ...params }: Record<string, string | undefined> = http.req.param();
   const orgKey = authorise(gatekeeper, route.access, caller, orgInPath);
+  if (route.access.scope === 'user') checkOwnAccount(caller, params.login_id);
   if (route.change && !route.allowedWhenReadOnly && pipeline.isReadOnly()) {
     throw new ApiError(
       403,
@@ -129,7 +130,7 @@ function commitFor(pipeline: Pipeline, visit: Visit): Commit<unknown> {
         writerFor(gatekeeper, visit, records, touched),
         ownedWriter(records, visit.orgKey ?? ''),
       );
-      const { detail, detailByOrg = {}, failure, actor } = describe?.(outcome) ?? {};
+      const { detail, detailByOrg = {}, wording, failure, actor } = describe?.(outcome) ?? {};
       // A customer's log shows a provider's request only if that wrote to the customer.
       const home =
         route.access.scope === 'delegated' ? caller?.orgKey : (actor?.orgKey ?? visit.orgKey);
@@ -141,7 +142,7 @@ function commitFor(pipeline: Pipeline, visit: Visit): Commit<unknown> {
           actor: actor?.name ?? caller?.name ?? '',
           address,
           path,
-          description: [failure ?? route.change, detailByOrg[orgKey] ?? detail]
+          description: [failure ?? wording ?? route.change, detailByOrg[orgKey] ?? detail]
             .filter(Boolean)
             .join(': '),
           flagged: failure !== undefined,

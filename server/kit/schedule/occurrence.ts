@@ -1,6 +1,6 @@
 import { WEEKDAYS, type Recurrence } from '../../../api/kit/recurrence';
 import { DAY, HOUR, MINUTE } from '../../../api/kit/time-range';
-import { offsetReader } from '../time-zone';
+import { offsetReader } from '../../../api/kit/time-zone';
 
 /** The first time after `after` that the zone's wall clock meets the rule. An hour that daylight saving skips runs late. */
 export function nextOccurrence(recurrence: Recurrence, timeZone: string, after: number): number {

@@ -1,5 +1,5 @@
 import { badRequest } from '../../../api/kit/errors';
-import { offsetReader } from '../time-zone';
+import { offsetReader } from '../../../api/kit/time-zone';
 
 export const MAX_BUCKETS = 2000;
 

@@ -16,6 +16,7 @@ export interface OwnedReader {
 export interface OwnedWriter extends OwnedReader {
   put<Item extends Owned>(collection: Collection<Item, 'platform'>, record: Item): Item;
   remove<Item extends Owned>(collection: Collection<Item, 'platform'>, id: RecordId): void;
+  nextId<Item extends Owned>(collection: Collection<Item, 'platform'>): number;
 }
 
 export function ownedReader(records: Reader<'platform'>, orgKey: string): OwnedReader {
@@ -33,6 +34,7 @@ export function ownedWriter(records: Writer<'platform'>, orgKey: string): OwnedW
   const reader = ownedReader(records, orgKey);
   return {
     ...reader,
+    nextId: (collection) => records.nextId(collection),
     put(collection, record) {
       const replaced = records.get(collection, collection.idOf(record)) ?? record;
       if (record.orgKey !== orgKey || replaced.orgKey !== orgKey)
