@@ -1,4 +1,8 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
+import * as grants from './access/grants';
+import * as ownOrganisations from './access/organisations';
+import * as roles from './access/roles';
+import * as users from './access/users';
 import * as alerts from './alerts/alerts';
 import * as firewallHits from './alerts/firewall-hits';
 import * as alertGroups from './alerts/groups';
@@ -47,6 +51,9 @@ import * as managedNotes from './mdr/notes';
 import * as queue from './mdr/queue';
 import * as suppressions from './mdr/suppressions';
 import * as managedWorkflow from './mdr/workflow';
+import * as migration from './org-security/migration';
+import * as saml from './org-security/saml';
+import * as securitySettings from './org-security/settings';
 import { policyResources } from './policies/resources';
 import * as recommendations from './recommendations/recommendations';
 import { reputationResources } from './reputation/resources';
@@ -57,6 +64,10 @@ import * as kits from './sensors/kits';
 import * as sensorGroups from './sensors/sensor-groups';
 import * as sensorSettings from './sensors/settings';
 import * as updateJobs from './sensors/update-jobs';
+import * as account from './session/account';
+import * as feedback from './session/feedback';
+import * as passwords from './session/passwords';
+import * as singleSignOn from './session/single-sign-on';
 import * as delegations from './session/delegations';
 import * as health from './session/health';
 import * as licence from './session/licence';
@@ -85,6 +96,14 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
+  access: routesIn(
+    users,
+    grants,
+    roles,
+    roles.ownRoleRoutes,
+    roles.globalRoleRoutes,
+    ownOrganisations,
+  ),
   alerts: routesIn(alerts, alertGroups, alertNotes, firewallHits, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
@@ -109,6 +128,7 @@ export const routesByArea: Record<string, Route[]> = {
     huntPreviews,
     hunts,
   ),
+  'org-security': routesIn(securitySettings, saml, migration),
   policies: routesIn(...policyResources),
   recommendations: routesIn(recommendations),
   reputation: routesIn(...reputationResources),
@@ -121,7 +141,17 @@ export const routesByArea: Record<string, Route[]> = {
     kits,
     sensorSettings,
   ),
-  session: routesIn(sessions, delegations, licence, rights, health),
+  session: routesIn(
+    sessions,
+    delegations,
+    licence,
+    rights,
+    health,
+    account,
+    passwords,
+    singleSignOn,
+    feedback,
+  ),
   sigma: routesIn(sigma),
   notifications: routesIn(notificationRules, appNotifications),
   reports: routesIn(monthlyReports),

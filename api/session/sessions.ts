@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { boolean, optional } from '../kit/lenient';
 import { defineRoute } from '../kit/route';
 
 export const session = z.object({
   success: z.literal(true),
   message: z.string(),
-  authType: z.enum(['PASSWORD']),
+  authType: z.enum(['PASSWORD', 'SAML']),
   firstName: z.string(),
   lastName: z.string(),
   loginId: z.int(),
@@ -19,6 +20,14 @@ export const session = z.object({
   currentOrgSimulated: z.boolean(),
   /** Whether there is another organisation to switch to. */
   canSwitchOrg: z.boolean(),
+  orgSamlEnabled: z.boolean(),
+  /** The role that this session is limited to. */
+  emulatedRole: z.object({ urn: z.string(), name: z.string() }).nullable(),
+  /** Null follows the browser. */
+  locale: z.string().nullable(),
+  timeZone: z.string().nullable(),
+  /** Added by an administrator within the last two weeks. */
+  isNewUser: z.boolean(),
   redirectUrl: z.string(),
   /** Epoch milliseconds on the server's clock, which may differ from the caller's. */
   sessionExpiresAt: z.int(),
@@ -27,14 +36,42 @@ export const session = z.object({
 
 export type Session = z.output<typeof session>;
 
+const challenge = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('CODE'), id: z.string() }),
+  /** The user has no authenticator yet, and proves one that holds this secret. */
+  z.object({ kind: z.literal('ENROL'), id: z.string(), secret: z.string(), uri: z.string() }),
+  z.object({ kind: z.literal('PUSH'), id: z.string(), host: z.string() }),
+]);
+
+/** The password was right, and there is no session yet. */
+const challenged = z.object({ success: z.literal(false), message: z.string(), challenge });
+
+export type Challenge = z.output<typeof challenge>;
+export type SignInAnswer = Session | z.output<typeof challenged>;
+
 export const signIn = defineRoute({
   method: 'POST',
   path: '/auth/v1/sessions',
-  summary: 'Sign in and receive the session cookie',
+  summary: 'Sign in and receive the session cookie, or else a challenge for the second factor',
   access: { scope: 'public' },
   change: 'Signed in',
   allowedWhenReadOnly: true,
   body: z.object({ username: z.string().min(1).max(320), password: z.string().min(1).max(1024) }),
+  response: z.discriminatedUnion('success', [session, challenged]),
+});
+
+export const proveSecondFactor = defineRoute({
+  method: 'POST',
+  path: '/auth/v1/sessions/2fa',
+  summary: "Answer a challenge with an authenticator's code, or as the simulated phone",
+  access: { scope: 'public' },
+  change: 'Signed in',
+  allowedWhenReadOnly: true,
+  body: z.object({
+    challenge: z.string().max(100),
+    code: optional(z.string().max(20)),
+    approved: optional(boolean),
+  }),
   response: session,
 });
 

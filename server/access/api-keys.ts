@@ -35,7 +35,8 @@ interface KeyRequest
   extends
     Pick<ApiKey, 'orgKey' | 'name'>,
     Partial<Pick<ApiKey, 'id' | 'description' | 'type' | 'authorisedAddresses'>> {
-  role: RoleId;
+  /** A built-in role's id, or any role's URN. */
+  role: RoleId | { urn: string };
   now: number;
 }
 
@@ -50,7 +51,8 @@ export function issueApiKey(records: OwnedWriter, { role, now, ...given }: KeyRe
     updatedAt: now,
     ...given,
   };
-  records.put(grants, { principal: keyPrincipal(key), orgKey: key.orgKey, roles: [roleUrn(role)] });
+  const roles = [typeof role === 'string' ? roleUrn(role) : role.urn];
+  records.put(grants, { principal: keyPrincipal(key), orgKey: key.orgKey, roles });
   return renewSecret(records, key);
 }
 
@@ -65,13 +67,20 @@ export function identifyApiKey(
   records: Reader<'platform'>,
   token: string,
   address: string,
+  identifiedAt: number,
 ): Caller | undefined {
   const [secret = '', id = ''] = token.split('/');
   const key = records.get(apiKeys, id);
   if (key?.secretHash !== sha256(secret)) return undefined;
   if (!isAuthorisedAddress(key.authorisedAddresses, address))
     throw new ApiError(403, 'ADDRESS_NOT_AUTHORIZED', `This key may not be used from ${address}.`);
-  return { kind: 'key', principal: keyPrincipal(key), name: key.id, orgKey: key.orgKey };
+  return {
+    kind: 'key',
+    principal: keyPrincipal(key),
+    name: key.id,
+    orgKey: key.orgKey,
+    identifiedAt,
+  };
 }
 
 export function keyPrincipal({ orgKey, id }: Pick<ApiKey, 'orgKey' | 'id'>): string {

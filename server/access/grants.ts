@@ -1,14 +1,24 @@
+import { BASIC_PERMISSION, isStaffPermission } from '../../api/access/role-rules';
 import type { Rights } from '../../api/kit/access';
+import type { Permission } from '../../api/kit/permissions';
 import type { Caller } from '../kit/http/gatekeeper';
 import { platformCollection, type Reader } from '../kit/store/collection';
 import { enabledFlags, organisations, type Organisation } from './organisations';
-import { permissionsOfRoles } from './roles';
+import { rolesIn, type Access } from './profiles';
+import { RoleBook } from './role-book';
+import { securityOf } from './security';
 
-/** The roles of one user or API key. */
-export interface Grant {
+interface Stamp {
+  by: string;
+  at: string;
+}
+
+/** The access of one user or API key. One that the server made itself has no stamps. */
+export interface Grant extends Access {
   principal: string;
-  orgKey: string;
-  roles: string[];
+  version?: number;
+  created?: Stamp;
+  updated?: Stamp;
 }
 
 export const grants = platformCollection<Grant>({
@@ -16,20 +26,38 @@ export const grants = platformCollection<Grant>({
   idOf: ({ principal }) => principal,
 });
 
+export type Visitor = Pick<Caller, 'principal' | 'orgKey' | 'identifiedAt' | 'emulatedRole'>;
+
 const NO_RIGHTS: Rights = { permissions: [], entitlements: [], flags: [] };
 
 /** Roles hold in the caller's own organisation, and without their staff part in others. */
 export function rightsIn(records: Reader<'platform'>, caller: Caller, orgKey: string): Rights {
   const organisation = records.get(organisations, orgKey);
-  const grant = records.get(grants, caller.principal);
-  if (!organisation || !grant || !holdsRolesIn(records, caller, organisation)) return NO_RIGHTS;
+  if (!organisation || !holdsRolesIn(records, caller, organisation)) return NO_RIGHTS;
   return {
-    permissions: permissionsOfRoles(grant.roles).filter(
-      (permission) => orgKey === caller.orgKey || !permission.startsWith('staff.'),
+    permissions: grantedIn(records, caller, orgKey).filter(
+      (permission) => orgKey === caller.orgKey || !isStaffPermission(permission),
     ),
     entitlements: organisation.entitlements,
     flags: enabledFlags(records, organisation),
   };
+}
+
+/** What a visitor's grant gives in an organisation, whether or not that would admit them. */
+export function grantedIn(
+  records: Reader<'platform'>,
+  visitor: Visitor,
+  orgKey: string,
+): Permission[] {
+  const { principal, identifiedAt, emulatedRole } = visitor;
+  const grant = records.get(grants, principal);
+  const roles = grant ? rolesIn(grant, orgKey, identifiedAt) : [];
+  const own = new RoleBook(records, visitor.orgKey).permissionsOf(roles);
+  if (!emulatedRole) return own;
+  const { allowed } = new RoleBook(records, emulatedRole.orgKey).resolve(emulatedRole.urn);
+  return own.filter(
+    (permission) => permission === BASIC_PERMISSION || allowed.includes(permission),
+  );
 }
 
 function holdsRolesIn(
@@ -49,7 +77,25 @@ export function customersOf(
   return records.all(organisations).filter(({ providerKeys }) => providerKeys.includes(orgKey));
 }
 
-type Visitor = Pick<Caller, 'principal' | 'orgKey'>;
+/** The customers whose alerts an operator works on. Profiles may name only some of them. */
+export function customersServedBy(records: Reader<'platform'>, visitor: Visitor): Organisation[] {
+  const customers = customersOf(records, visitor);
+  if (customers.length === 0) return customers;
+  const staffRights = grantedIn(records, visitor, visitor.orgKey).filter((permission) =>
+    permission.startsWith('staff.managed-alerts:'),
+  );
+  return customers.filter(({ key }) => {
+    const there = grantedIn(records, visitor, key);
+    return staffRights.every((permission) => there.includes(permission));
+  });
+}
+
+/** A provider's children are its customers, and the support organisation's are all others. */
+export function childrenOf(records: Reader<'platform'>, orgKey: string): Organisation[] {
+  return records.get(organisations, orgKey)?.kind === 'SUPPORT'
+    ? records.all(organisations).filter(({ key }) => key !== orgKey)
+    : customersOf(records, { orgKey });
+}
 
 export type Admission = 'member' | 'provider' | 'support' | 'needs-two-factor' | 'none';
 
@@ -57,12 +103,13 @@ export type Admission = 'member' | 'provider' | 'support' | 'needs-two-factor' |
 export function admissionTo(
   records: Reader<'platform'>,
   visitor: Visitor,
-  organisation: Organisation,
+  { key, providerKeys }: Organisation,
 ): Admission {
-  if (organisation.key === visitor.orgKey) return 'member';
+  if (key === visitor.orgKey) return 'member';
+  if (grantedIn(records, visitor, key).length === 0) return 'none';
   if (isSupportStaff(records, visitor)) return 'support';
-  if (!organisation.providerKeys.includes(visitor.orgKey)) return 'none';
-  const { twoFactorMode = 'NONE' } = records.get(organisations, visitor.orgKey) ?? {};
+  if (!providerKeys.includes(visitor.orgKey)) return 'none';
+  const { twoFactorMode } = securityOf(records, visitor.orgKey);
   return twoFactorMode === 'NONE' ? 'needs-two-factor' : 'provider';
 }
 
@@ -75,16 +122,13 @@ export function otherOrganisationsOf(
   records: Reader<'platform'>,
   visitor: Visitor,
 ): Organisation[] {
-  const isSupport = isSupportStaff(records, visitor);
-  return records
-    .all(organisations)
-    .filter(
-      ({ key, providerKeys }) =>
-        key !== visitor.orgKey && (isSupport || providerKeys.includes(visitor.orgKey)),
-    );
+  return childrenOf(records, visitor.orgKey).filter(
+    (organisation) => admissionTo(records, visitor, organisation) !== 'none',
+  );
 }
 
-export function isSupportStaff(records: Reader<'platform'>, { principal }: Visitor): boolean {
-  const roles = records.get(grants, principal)?.roles ?? [];
-  return permissionsOfRoles(roles).includes('staff.organisations:UPDATE');
+/** Emulating a role does not put staff out of the organisation that they are in. */
+export function isSupportStaff(records: Reader<'platform'>, visitor: Visitor): boolean {
+  const asThemselves = { ...visitor, emulatedRole: undefined };
+  return grantedIn(records, asThemselves, visitor.orgKey).includes('staff.organisations:UPDATE');
 }

@@ -21,8 +21,6 @@ export interface Organisation {
   flags: FlagValues;
   /** The providers that this organisation is delegated to. */
   providerKeys: string[];
-  /** Unless it is on, a provider's users cannot work in its customers. Absent means `NONE`. */
-  twoFactorMode?: 'NONE' | 'AUTHENTICATOR_APP' | 'PUSH';
   createTime: string;
 }
 
@@ -39,6 +37,13 @@ export function findOrganisation(
     records.get(organisations, keyOrId) ??
     records.all(organisations).find(({ id }) => String(id) === keyOrId)
   );
+}
+
+export function findOrganisationByDomain(
+  records: Reader<'platform'>,
+  domain: string,
+): Organisation | undefined {
+  return records.all(organisations).find((organisation) => organisation.domain === domain);
 }
 
 export function requireOrganisation(records: Reader<'platform'>, keyOrId: string): Organisation {

@@ -1,4 +1,7 @@
+import { groupActions, type Resolved } from '../../api/access/role-rules';
 import { PERMISSIONS, type Permission } from '../../api/kit/permissions';
+import { uuidOf } from '../kit/hashing';
+import type { StoredRole } from './custom-roles';
 
 const customerPermissions = PERMISSIONS.filter((permission) => !permission.startsWith('staff.'));
 
@@ -69,20 +72,62 @@ const ROLES = {
 
 export type RoleId = keyof typeof ROLES;
 
-/** What a custom API key can be given: every role without a staff permission. */
-export const KEY_ROLES = (Object.keys(ROLES) as RoleId[]).filter((id) =>
-  ROLES[id].every((permission) => !permission.startsWith('staff.')),
-);
+const WORDS: Record<RoleId, [name: string, description: string]> = {
+  BETA_VIEW_ALL: ['View All', 'Reads, searches and exports, and adds notes and tags.'],
+  BETA_LEVEL_1_ANALYST: ['Level 1 Analyst', 'Also closes alerts and quarantines devices.'],
+  BETA_LEVEL_2_ANALYST: [
+    'Level 2 Analyst',
+    'Also scans, deletes files, and uses live response without running anything.',
+  ],
+  BETA_LEVEL_3_ANALYST: [
+    'Level 3 Analyst',
+    'Also hunts, imports, queries, approves and bans, and uses all of live response.',
+  ],
+  BETA_SYSTEM_ADMIN: ['System Admin', 'Looks after users, sensors, keys and what is sent out.'],
+  BETA_SUPER_ADMIN: ['Super Admin', 'Does everything in the organisation.'],
+  VIEW_ONLY: ['View Only (legacy)', 'Reads and searches.'],
+  ALL: ['Admin (legacy)', 'Does everything but live response.'],
+  ALL_AND_LR: ['Live Response Admin (legacy)', 'Does everything in the organisation.'],
+  SIEM: ['SIEM Collector', 'For keys that collect notifications and the audit log.'],
+  PROVIDER_OPERATOR: [
+    'Provider Operator',
+    "A level 3 analyst who also works the customers' alert queue.",
+  ],
+  SUPPORT_STAFF: ['Support Staff', 'Reads every organisation, and manages them.'],
+};
+
+const NEVER = new Date(0).toISOString();
+const STAMPS = {
+  created_at: NEVER,
+  created_by: 'Parapet',
+  updated_at: NEVER,
+  updated_by: 'Parapet',
+};
 
 export function roleUrn(id: string): string {
   return `psc:role::${id}`;
 }
 
-const permissionsByUrn = new Map(Object.entries(ROLES).map(([id, held]) => [roleUrn(id), held]));
-
-export function permissionsOfRoles(urns: readonly string[]): Permission[] {
-  return [...new Set(urns.flatMap((urn) => permissionsByUrn.get(urn) ?? []))].toSorted();
+function builtIn(id: RoleId): { role: StoredRole; resolved: Resolved } {
+  const [urn, [name, desc], held] = [roleUrn(id), WORDS[id], new Set<string>(ROLES[id])];
+  const allowed = PERMISSIONS.filter((permission) => held.has(permission));
+  const permissions = groupActions(allowed).map((entry) => ({
+    ...entry,
+    ...STAMPS,
+    deny: false,
+    permission_uuid: uuidOf(urn, entry.child_urn),
+  }));
+  const rules = { disabled: false, permissions, subroles: [], overrides: [] };
+  return {
+    role: { urn, orgKey: '', isGlobal: true, isSubrole: false, name, desc, ...rules, ...STAMPS },
+    resolved: { allowed, denied: [] },
+  };
 }
+
+/** By URN. */
+export const BUILT_IN_ROLES = new Map(
+  (Object.keys(ROLES) as RoleId[]).map((id) => [roleUrn(id), builtIn(id)]),
+);
 
 function everyActionOn(...names: string[]): Permission[] {
   return PERMISSIONS.filter((permission) => names.includes(permission.replace(/:\w+$/, '')));

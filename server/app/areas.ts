@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { consoleUrlReader, deliverer } from '../access/account-mail';
+import { accessArea } from '../access/handlers';
 import { alertsArea } from '../alerts/handlers';
 import { addSampleAlerts } from '../alerts/sample';
 import { assetGroupsArea } from '../asset-groups/handlers';
@@ -28,6 +30,7 @@ import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
 import { mdrArea } from '../mdr/handlers';
+import { orgSecurityArea } from '../org-security/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
@@ -69,12 +72,18 @@ interface AreaOptions {
 
 export function createAreas(options: AreaOptions): Area[] {
   const mailer = createMailer(options.folder, options.outside);
+  const accounts = {
+    platform: options.store.records,
+    deliver: deliverer(mailer, options.report),
+    consoleUrlOf: consoleUrlReader(options.outside.publicUrl),
+  };
   return [
+    accessArea(accounts),
     alertsArea,
     assetGroupsArea,
-    auditArea,
+    auditArea(options.store),
     binariesArea(),
-    connectorsArea(options.keyUsage),
+    connectorsArea(options.keyUsage, options.store.records),
     deviceControlArea,
     entitlementsArea,
     fleetArea,
@@ -89,13 +98,14 @@ export function createAreas(options: AreaOptions): Area[] {
     liveQueryArea(),
     liveResponseArea,
     mdrArea(options),
+    orgSecurityArea(accounts),
     policiesArea(options.clock),
     recommendationsArea(),
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
     reportsArea(options.store.records, mailer),
     sensorsArea,
-    sessionArea(options),
+    sessionArea({ ...options, ...accounts }),
     supportArea({
       folder: options.folder,
       foundingSteps: FOUNDING_STEPS,

@@ -2,6 +2,7 @@ import { toIso } from '../../api/kit/time-range';
 import { createAccount, type Account } from '../access/accounts';
 import { organisations, type Organisation } from '../access/organisations';
 import { EMPTY_PLAN, SAMPLE_PLAN, type OrganisationPlan } from '../access/sample';
+import { addSampleTeam } from '../access/sample-team';
 import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { SampleSize } from '../kit/sample';
 import { orgWorld, type World } from '../kit/world';
@@ -75,6 +76,7 @@ export async function populate(
     createAccounts(world, planned, size ? 'Sample' : 'First'),
     Promise.all(planned.map(fill)),
   ]);
+  if (size) await addSampleTeam(world.store, random.fork('team'), now);
   await addProviderSample(world, random.fork('provider'), now);
 
   const [administrator] = accounts;
@@ -132,7 +134,6 @@ function describeOrganisation(
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],
-    twoFactorMode: kind === 'PROVIDER' ? 'AUTHENTICATOR_APP' : 'NONE',
   };
 }
 

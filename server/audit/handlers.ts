@@ -1,11 +1,18 @@
-import { searchAuditLog, type AuditEntry } from '../../api/audit/logs';
+import * as api from '../../api/audit/logs';
 import { auditCatalogue } from '../../api/query/record-fields';
+import { requireOrganisation } from '../access/organisations';
 import type { Area } from '../kit/area';
+import { fieldColumns } from '../kit/csv';
+import { sha256 } from '../kit/hashing';
 import { handle } from '../kit/http/handler';
+import { storeExport } from '../kit/jobs/export';
 import { RecordSearch } from '../kit/search/record-search';
+import type { Store } from '../kit/store/store';
+import { MAX_EXPORT_ROWS } from '../../api/kit/export';
 import { auditEntries } from './audit-log';
+import { takeFromQueue } from './queue';
 
-const auditSearch = new RecordSearch<AuditEntry>({
+const auditSearch = new RecordSearch<api.AuditEntry>({
   catalogue: auditCatalogue,
   timeField: 'create_time',
   defaultSort: { field: 'create_time', order: 'DESC' },
@@ -13,10 +20,72 @@ const auditSearch = new RecordSearch<AuditEntry>({
   defaultRows: 100,
 });
 
-export const auditArea: Area = {
-  handlers: [
-    handle(searchAuditLog, ({ records, body, now }) =>
-      auditSearch.search(records.all(auditEntries), body, now),
-    ),
-  ],
-};
+const COLUMNS = fieldColumns<api.AuditEntry>([
+  'create_time',
+  'org_key',
+  'actor',
+  'actor_ip',
+  'description',
+  'request_url',
+  'flagged',
+  'verbose',
+]);
+
+export function auditArea(store: Store): Area {
+  return {
+    handlers: [
+      handle(api.searchAuditLog, ({ records, body, now }) => {
+        const page = auditSearch.search(records.all(auditEntries), body, now);
+        // The SDK asks for pages until it holds `num_found` rows.
+        return { ...page, num_found: page.num_available, num_matched: page.num_found };
+      }),
+
+      handle(api.facetAuditLog, ({ records, body, now }) => ({
+        results: auditSearch.facets(
+          auditSearch.filter(records.all(auditEntries), body, now),
+          body.terms,
+        ),
+      })),
+
+      handle(api.exportAuditLog, async (request) => {
+        const { records, body, now } = request;
+        const everything = { ...body, start: 0, rows: MAX_EXPORT_ROWS };
+        const { results, num_found } = auditSearch.search(
+          records.all(auditEntries),
+          everything,
+          now,
+        );
+        const job = await storeExport(request, {
+          type: 'EXTERNAL_AUDIT_LOG_EXPORT',
+          name: 'audit-log',
+          format: body.format,
+          columns: COLUMNS,
+          rows: results,
+          found: num_found,
+        });
+        return { job_id: job.id };
+      }),
+
+      handle(api.drainAuditQueue, async ({ caller, orgKey }) => ({
+        results: await takeFromQueue(store, caller, orgKey),
+      })),
+
+      handle(api.drainLegacyAuditQueue, async ({ caller, orgKey }) => {
+        const entries = await takeFromQueue(store, caller, orgKey);
+        const { name: orgName } = requireOrganisation(store.records, orgKey);
+        const notifications = entries.map((entry) => ({
+          eventId: sha256(orgKey, String(entry.id)).slice(0, 32),
+          eventTime: Date.parse(entry.create_time),
+          loginName: entry.actor,
+          orgName,
+          clientIp: entry.actor_ip,
+          requestUrl: entry.request_url,
+          description: entry.description,
+          flagged: entry.flagged,
+          verbose: entry.verbose,
+        }));
+        return { success: true as const, message: 'Success', notifications };
+      }),
+    ],
+  };
+}

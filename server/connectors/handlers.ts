@@ -1,5 +1,4 @@
 import * as api from '../../api/connectors/api-keys';
-import type { Rights } from '../../api/kit/access';
 import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { isAddressRule } from '../access/addresses';
 import {
@@ -10,11 +9,14 @@ import {
   renewSecret,
   type ApiKey,
 } from '../access/api-keys';
+import { authorityIn, beyondOwnRights, type Authority } from '../access/authority';
+import { saveGrant } from '../access/grant-changes';
 import { grants } from '../access/grants';
 import type { KeyUsage } from '../access/key-usage';
-import { KEY_ROLES, permissionsOfRoles, roleUrn, type RoleId } from '../access/roles';
+import { roleUrn } from '../access/roles';
 import type { Area } from '../kit/area';
-import { handle } from '../kit/http/handler';
+import { handle, type AuditNote } from '../kit/http/handler';
+import type { Reader } from '../kit/store/collection';
 import type { OwnedReader } from '../kit/store/owned';
 import { notificationRules } from '../notifications/records';
 import { applianceHandlers } from './appliance-handlers';
@@ -22,17 +24,21 @@ import { applianceHandlers } from './appliance-handlers';
 const FIXED_ROLES = { API: 'ALL', LIVE_RESPONSE: 'ALL_AND_LR', SIM: 'SIEM' } as const;
 const DEFAULT_ROWS = 1000;
 
-const named = ({ name, connectorId }: api.Connector): { detail: string } => ({
-  detail: `${name} (${connectorId})`,
-});
+/** In the words that collectors' detection rules look for. */
+const worded =
+  (verb: string) =>
+  ({ name, connectorId }: api.Connector): AuditNote => ({
+    wording: `${verb} API ID ${connectorId} (${name})`,
+  });
 
-export function connectorsArea(usage: KeyUsage): Area {
+export function connectorsArea(usage: KeyUsage, platform: Reader<'platform'>): Area {
+  const authorityOf = authorityIn(platform);
   const present = (owned: OwnedReader, key: ApiKey): api.Connector => ({
     connectorId: key.id,
     name: key.name,
     description: key.description,
     connectorType: key.type,
-    connectorRole: rolesOf(owned, key)[0] ?? '',
+    connectorRole: owned.get(grants, keyPrincipal(key))?.roles[0] ?? '',
     authorizedIpAddresses: key.authorisedAddresses,
     createTime: key.createdAt,
     lastUpdatedTime: key.updatedAt,
@@ -63,28 +69,36 @@ export function connectorsArea(usage: KeyUsage): Area {
       };
     }),
 
-    handle(api.listConnectorRoles, ({ rights }) => ({
-      results: KEY_ROLES.map(roleUrn)
-        .filter((urn) => holdsAllOf(rights, [urn]))
-        .map((urn) => ({ urn, permissions: permissionsOfRoles([urn]) })),
-    })),
-
-    handle(api.createConnector, ({ body, orgKey, rights, now, commit }) => {
-      const { name, description = '', connectorType: type = 'CUSTOM' } = body;
-      const role = type === 'CUSTOM' ? requireRole(body.connectorRole) : FIXED_ROLES[type];
-      checkMayGrant(rights, [roleUrn(role)]);
-      const authorisedAddresses = readAddresses(body.authorizedIpAddresses ?? []);
-      const key = { orgKey, name, description, type, authorisedAddresses, role, now };
-      return commit((_, owned) => reveal(owned, issueApiKey(owned, key)), named);
+    handle(api.listConnectorRoles, (request) => {
+      const authority = authorityOf(request);
+      const permitted = keyRoles(authority).filter((urn) => authority.mayGive(urn));
+      return {
+        results: permitted.map((urn) => ({
+          urn,
+          permissions: authority.roles.permissionsOf([urn]),
+        })),
+      };
     }),
 
-    handle(api.updateConnector, ({ params, body, orgKey, rights, now, commit }) =>
+    handle(api.createConnector, ({ body, caller, orgKey, now, commit }) =>
       commit((_, owned) => {
-        const key = requireManageable(owned, params.connector_id, rights);
-        if (key.type === 'CUSTOM' && body.connectorRole !== undefined) {
-          const roles = [roleUrn(requireRole(body.connectorRole))];
-          checkMayGrant(rights, roles);
-          owned.put(grants, { principal: keyPrincipal(key), orgKey, roles });
+        const { name, description = '', connectorType: type = 'CUSTOM' } = body;
+        const wanted = type === 'CUSTOM' ? body.connectorRole : roleUrn(FIXED_ROLES[type]);
+        const role = { urn: requireRole(authorityOf({ caller, orgKey }), wanted) };
+        const authorisedAddresses = readAddresses(body.authorizedIpAddresses ?? []);
+        const key = { orgKey, name, description, type, authorisedAddresses, role, now };
+        return reveal(owned, issueApiKey(owned, key));
+      }, worded('Added')),
+    ),
+
+    handle(api.updateConnector, ({ params, body, caller, orgKey, now, commit }) =>
+      commit((_, owned) => {
+        const authority = authorityOf({ caller, orgKey });
+        const key = requireManageable(owned, params.connector_id, authority);
+        const { connectorRole: current } = present(owned, key);
+        if (key.type === 'CUSTOM' && (body.connectorRole ?? current) !== current) {
+          const roles = [requireRole(authority, body.connectorRole)];
+          saveGrant(authority, owned, keyPrincipal(key), { roles, profiles: [] });
         }
         const { name = key.name, description = key.description } = body;
         const authorisedAddresses = readAddresses(
@@ -94,19 +108,19 @@ export function connectorsArea(usage: KeyUsage): Area {
           owned,
           owned.put(apiKeys, { ...key, name, description, authorisedAddresses, updatedAt: now }),
         );
-      }, named),
+      }, worded('Updated')),
     ),
 
-    handle(api.regenerateKey, ({ params, rights, now, commit }) =>
+    handle(api.regenerateKey, ({ params, caller, orgKey, now, commit }) =>
       commit((_, owned) => {
-        const key = requireManageable(owned, params.connector_id, rights);
+        const key = requireManageable(owned, params.connector_id, authorityOf({ caller, orgKey }));
         return reveal(owned, renewSecret(owned, { ...key, updatedAt: now }));
-      }, named),
+      }, worded('Regenerated API key for')),
     ),
 
-    handle(api.deleteConnector, async ({ params, rights, commit }) => {
+    handle(api.deleteConnector, async ({ params, caller, orgKey, commit }) => {
       await commit((records, owned) => {
-        const key = requireManageable(owned, params.connector_id, rights);
+        const key = requireManageable(owned, params.connector_id, authorityOf({ caller, orgKey }));
         const rule = records
           .all(notificationRules)
           .find(({ connector_ids }) => connector_ids.includes(key.id));
@@ -118,15 +132,11 @@ export function connectorsArea(usage: KeyUsage): Area {
         owned.remove(apiKeys, key.id);
         owned.remove(grants, keyPrincipal(key));
         return deleted;
-      }, named);
+      }, worded('Deleted'));
       return { success: true as const };
     }),
   ];
   return { handlers: [...handlers, ...applianceHandlers], close: () => usage.save() };
-}
-
-function rolesOf(owned: OwnedReader, key: ApiKey): string[] {
-  return owned.get(grants, keyPrincipal(key))?.roles ?? [];
 }
 
 function requireKey(owned: OwnedReader, id: string): ApiKey {
@@ -136,32 +146,26 @@ function requireKey(owned: OwnedReader, id: string): ApiKey {
 }
 
 /** Regenerating a stronger key, or widening its addresses, would be a way to its rights. */
-function requireManageable(owned: OwnedReader, id: string, rights: Rights): ApiKey {
+function requireManageable(owned: OwnedReader, id: string, authority: Authority): ApiKey {
   const key = requireKey(owned, id);
-  checkMayGrant(rights, rolesOf(owned, key));
+  authority.require(owned.get(grants, keyPrincipal(key)), 'This key');
   return key;
 }
 
-function requireRole(urn: string | undefined): RoleId {
-  const role = KEY_ROLES.find((id) => roleUrn(id) === urn);
-  if (!role)
+/** Any role without a permission for staff. */
+function keyRoles({ roles }: Authority): string[] {
+  return roles
+    .all()
+    .flatMap(({ urn, isSubrole }) => (isSubrole || roles.isInternal(urn) ? [] : [urn]));
+}
+
+function requireRole(authority: Authority, urn = ''): string {
+  if (!keyRoles(authority).includes(urn))
     throw badRequest('UNKNOWN_ROLE', 'A custom key needs one of the roles.', {
       field: 'connectorRole',
     });
-  return role;
-}
-
-function holdsAllOf({ permissions }: Rights, roles: string[]): boolean {
-  return permissionsOfRoles(roles).every((permission) => permissions.includes(permission));
-}
-
-function checkMayGrant(rights: Rights, roles: string[]): void {
-  if (!holdsAllOf(rights, roles))
-    throw new ApiError(
-      403,
-      'ROLE_NOT_PERMITTED',
-      'Such a key has permissions that you do not hold.',
-    );
+  if (!authority.mayGive(urn)) throw beyondOwnRights('Such a key');
+  return urn;
 }
 
 function readAddresses(written: string[]): string[] {

@@ -25,6 +25,18 @@ import { compileFilter, filterableFields, OTHER_FIELDS, resolveVersion, VERSIONS
 
 const named = ({ name }: { name: string }): { detail: string } => ({ detail: name });
 
+/** In the words that collectors' detection rules look for. */
+const worded =
+  (verb: string) =>
+  ({
+    id,
+    name,
+    type,
+    enabled,
+  }: Pick<api.Forwarder, 'id' | 'name' | 'type' | 'enabled'>): { wording: string } => ({
+    wording: `${verb} Config: ${JSON.stringify({ id, name, type, enabled })}`,
+  });
+
 export function forwarderArea(dataFolder: string, outside: OutsideSettings): Area {
   const destinations = new Destinations(dataFolder, outside);
   return {
@@ -85,7 +97,7 @@ function configHandlers(destinations: Destinations): Handler[] {
         );
         deliverAt(writer, stored.id, now);
         return present(writer, stored, now);
-      }, named);
+      }, worded('Updated'));
     }),
 
     handle(api.deleteForwarder, async ({ params, commit }) => {
@@ -95,7 +107,7 @@ function configHandlers(destinations: Destinations): Handler[] {
         cancelTask(records, DELIVERY_TASK, forwarder.id);
         records.remove(forwarders, forwarder.id);
         return forwarder;
-      }, named);
+      }, worded('Deleted'));
     }),
 
     handle(api.checkForwarder, async ({ records, params, now }) => ({

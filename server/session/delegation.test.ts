@@ -4,6 +4,7 @@ import { searchDevices } from '../../api/inventory/devices';
 import { listDelegations, switchOrganisation } from '../../api/session/delegations';
 import { getPermissions } from '../../api/session/rights';
 import { checkSession, signIn } from '../../api/session/sessions';
+import { securityOf, securitySettings } from '../access/security';
 import { organisations } from '../access/organisations';
 import { sharedBackend } from '../app/test-backend';
 import { auditEntries } from '../audit/audit-log';
@@ -89,9 +90,19 @@ test('nobody enters an organisation that is not delegated to theirs', async () =
   }
 });
 
+async function withoutTwoFactor(orgKey, work) {
+  const { store } = server.backend.world;
+  const original = securityOf(store.records, orgKey);
+  await store.transact((records) =>
+    records.put(securitySettings, { ...original, twoFactorMode: 'NONE' }),
+  );
+  await work();
+  await store.transact((records) => records.put(securitySettings, original));
+}
+
 test('without two-factor in the parent, its users have no way into a customer', async () => {
   const { api } = await signedIn('mdr');
-  await whileChanged(keyOf('mdr'), { twoFactorMode: 'NONE' }, async () => {
+  await withoutTwoFactor(keyOf('mdr'), async () => {
     await expect(enter(api, { org_id: 1 })).rejects.toMatchObject({ code: 'PARENT_2FA_DISABLED' });
     await expect(readIn(api, keyOf('admin'))).rejects.toMatchObject({ status: 403 });
   });

@@ -1,5 +1,5 @@
 import { identifyApiKey } from '../access/api-keys';
-import { customersOf, rightsIn } from '../access/grants';
+import { customersServedBy, rightsIn } from '../access/grants';
 import type { KeyUsage } from '../access/key-usage';
 import { findOrganisation } from '../access/organisations';
 import { recordInAuditLog } from '../audit/audit-log';
@@ -16,13 +16,13 @@ export function createGatekeeper(
     identify({ apiToken, sessionToken, address }) {
       if (apiToken === undefined)
         return sessionToken ? identifySession(records, sessionToken, clock.now()) : undefined;
-      const caller = identifyApiKey(records, apiToken, address);
+      const caller = identifyApiKey(records, apiToken, address, clock.now());
       if (caller) keyUsage.note(caller.name);
       return caller;
     },
-    findOrgKey: (keyOrId) => findOrganisation(records, keyOrId)?.key,
+    findOrgKey: (keyOrId) => findOrganisation(records, keyOrId.replace(/^psc:org:/, ''))?.key,
     rightsIn: (caller, orgKey) => rightsIn(records, caller, orgKey),
-    customersOf: (caller) => customersOf(records, caller),
+    customersOf: (caller) => customersServedBy(records, caller),
     audit: recordInAuditLog,
   };
 }

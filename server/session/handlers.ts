@@ -1,36 +1,49 @@
 import { FEATURE_FLAG_DEFAULTS } from '../../api/kit/access';
-import { ApiError, badRequest } from '../../api/kit/errors';
+import { badRequest } from '../../api/kit/errors';
 import { checkHealth } from '../../api/session/health';
 import { acceptLicence, getLicenceAcceptance, listLicences } from '../../api/session/licence';
 import { getPermissions, listFeatureFlags } from '../../api/session/rights';
 import { rightsIn } from '../access/grants';
-import { users, type User } from '../access/users';
+import type { AccountOptions } from '../access/user-handlers';
+import { users } from '../access/users';
 import type { Area } from '../kit/area';
 import { sha256 } from '../kit/hashing';
-import type { Caller } from '../kit/http/gatekeeper';
 import { handle } from '../kit/http/handler';
-import type { Reader } from '../kit/store/collection';
+import { accountHandlers } from './account-handlers';
 import { delegationHandlers } from './delegation-handlers';
+import { feedbackHandlers } from './feedback-handlers';
 import { CURRENT_LICENCE, describeAcceptance } from './licence';
+import { passwordHandlers } from './password-handlers';
+import { ownUser } from './sessions';
 import { signInHandlers, type SignInOptions } from './sign-in-handlers';
+import { singleSignOnHandlers } from './single-sign-on-handlers';
 
-export function sessionArea(options: SignInOptions & { isReadOnly: () => boolean }): Area {
+interface SessionOptions extends SignInOptions, AccountOptions {
+  isReadOnly: () => boolean;
+  report: (error: unknown) => void;
+}
+
+export function sessionArea(options: SessionOptions): Area {
   return {
     handlers: [
       ...signInHandlers(options),
+      ...singleSignOnHandlers(options.consoleUrlOf),
+      ...passwordHandlers(options),
+      ...feedbackHandlers(options, options.report),
+      ...accountHandlers,
       ...delegationHandlers,
 
       handle(checkHealth, () => ({ success: true, readOnly: options.isReadOnly() }) as const),
 
       handle(listLicences, () => ({ success: true as const, eulas: [CURRENT_LICENCE] })),
 
-      handle(getLicenceAcceptance, ({ records, caller, params }) =>
-        describeAcceptance(ownUser(records, caller, params.login_id)),
+      handle(getLicenceAcceptance, ({ records, caller }) =>
+        describeAcceptance(ownUser(records, caller)),
       ),
 
-      handle(acceptLicence, ({ caller, params, body, commit }) =>
+      handle(acceptLicence, ({ caller, body, commit }) =>
         commit((records) => {
-          const user = ownUser(records, caller, params.login_id);
+          const user = ownUser(records, caller);
           if (body.version !== CURRENT_LICENCE.version) {
             const message = `The current licence agreement is version ${CURRENT_LICENCE.version}.`;
             throw badRequest('OUTDATED_LICENCE', message, { field: 'version' });
@@ -40,8 +53,8 @@ export function sessionArea(options: SignInOptions & { isReadOnly: () => boolean
         }),
       ),
 
-      handle(getPermissions, ({ records, caller, params, query, http }) => {
-        const { orgKey } = ownUser(records, caller, params.login_id);
+      handle(getPermissions, ({ records, caller, query, http }) => {
+        const { orgKey } = ownUser(records, caller);
         const { permissions } = rightsIn(records, caller, query.targetOrgKey ?? orgKey);
         const version = `"${sha256(...permissions).slice(0, 16)}"`;
         http.header('ETag', version);
@@ -58,11 +71,4 @@ export function sessionArea(options: SignInOptions & { isReadOnly: () => boolean
       })),
     ],
   };
-}
-
-function ownUser(records: Reader<'platform'>, caller: Caller, loginId: string): User {
-  const isOwn = caller.kind === 'user' && String(caller.loginId) === loginId;
-  const user = isOwn ? records.get(users, loginId) : undefined;
-  if (!user) throw new ApiError(403, 'FORBIDDEN', 'You can only do this for your own account.');
-  return user;
 }

@@ -1,9 +1,11 @@
 import { ApiError } from '../../api/kit/errors';
-import { HOUR, MINUTE } from '../../api/kit/time-range';
+import { DAY, HOUR, MINUTE } from '../../api/kit/time-range';
 import type { Session } from '../../api/session/sessions';
-import { admissionTo, isAdmitted, otherOrganisationsOf } from '../access/grants';
+import { admissionTo, isAdmitted, otherOrganisationsOf, type Visitor } from '../access/grants';
 import { organisations, type Organisation } from '../access/organisations';
-import { userPrincipal, users, type User } from '../access/users';
+import { RoleBook } from '../access/role-book';
+import { securityOf } from '../access/security';
+import { credentialsVersionOf, userPrincipal, users, type User } from '../access/users';
 import { sha256 } from '../kit/hashing';
 import type { Caller } from '../kit/http/gatekeeper';
 import { randomText } from '../kit/random';
@@ -13,6 +15,7 @@ export const SESSION_LENGTH_MS = 30 * MINUTE;
 export const LONGEST_SESSION_MS = 12 * HOUR;
 /** The console checks at the moment of expiry, and a background tab's timers run late. */
 export const EXPIRY_GRACE_MS = 2 * MINUTE;
+const NEW_USER_MS = 14 * DAY;
 
 export interface StoredSession {
   /** A hash of the cookie's token, so that the folder's contents sign nobody in. */
@@ -20,6 +23,10 @@ export interface StoredSession {
   loginId: number;
   /** The organisation that it last switched to. */
   currentOrgKey?: string;
+  authType: Session['authType'];
+  /** The user's at sign-in. The session ends when theirs moves on. */
+  credentialsVersion?: number;
+  emulatedRole?: Caller['emulatedRole'];
   startedAt: number;
   expiresAt: number;
 }
@@ -31,7 +38,8 @@ export const sessions = platformCollection<StoredSession>({
 
 export function startSession(
   records: Writer<'platform'>,
-  { loginId }: User,
+  { loginId, credentialsVersion }: User,
+  authType: Session['authType'],
   now: number,
 ): { token: string; session: StoredSession } {
   for (const old of records.all(sessions)) {
@@ -41,6 +49,8 @@ export function startSession(
   const session = {
     id: sha256(token),
     loginId,
+    authType,
+    credentialsVersion,
     startedAt: now,
     expiresAt: now + SESSION_LENGTH_MS,
   };
@@ -60,7 +70,11 @@ export function moveSession(
   currentOrgKey: string,
   now: number,
 ): StoredSession {
-  return records.put(sessions, { ...extendSession(records, id, now), currentOrgKey });
+  return records.put(sessions, {
+    ...extendSession(records, id, now),
+    currentOrgKey,
+    emulatedRole: undefined,
+  });
 }
 
 export function identifySession(
@@ -70,7 +84,8 @@ export function identifySession(
 ): Caller | undefined {
   const session = records.get(sessions, sha256(token));
   const user = session && isAlive(session, now) ? records.get(users, session.loginId) : undefined;
-  if (!session || !user) return undefined;
+  if (!session || !user || credentialsVersionOf(session) !== credentialsVersionOf(user))
+    return undefined;
   const { email: name, orgKey, loginId } = user;
   return {
     kind: 'user',
@@ -78,9 +93,23 @@ export function identifySession(
     name,
     orgKey,
     loginId,
+    identifiedAt: now,
+    emulatedRole: session.emulatedRole,
     sessionId: session.id,
-    currentOrgKey: enteredOrganisation(records, session, user)?.key ?? orgKey,
+    currentOrgKey: enteredOrganisation(records, session, user, now)?.key ?? orgKey,
   };
+}
+
+export function ownSession(records: Reader<'platform'>, caller: Caller): StoredSession {
+  const session = caller.kind === 'user' ? records.get(sessions, caller.sessionId) : undefined;
+  if (!session) throw sessionEnded();
+  return session;
+}
+
+export function ownUser(records: Reader<'platform'>, caller: Caller): User {
+  const user = records.get(users, ownSession(records, caller).loginId);
+  if (!user) throw sessionEnded();
+  return user;
 }
 
 export function describeSession(
@@ -91,11 +120,12 @@ export function describeSession(
   const user = records.get(users, session.loginId);
   const organisation = user && records.get(organisations, user.orgKey);
   if (!user || !organisation) throw sessionEnded();
-  const current = enteredOrganisation(records, session, user) ?? organisation;
+  const current = enteredOrganisation(records, session, user, now) ?? organisation;
+  const { emulatedRole: emulated } = session;
   return {
     success: true,
     message: 'Success',
-    authType: 'PASSWORD',
+    authType: session.authType,
     firstName: user.firstName,
     lastName: user.lastName,
     loginId: user.loginId,
@@ -107,7 +137,17 @@ export function describeSession(
     currentOrgKey: current.key,
     currentOrgName: current.name,
     currentOrgSimulated: current.isSample,
-    canSwitchOrg: otherOrganisationsOf(records, asVisitor(user)).length > 0,
+    canSwitchOrg: otherOrganisationsOf(records, asVisitor(user, now)).length > 0,
+    orgSamlEnabled: securityOf(records, user.orgKey).saml?.enabled === true,
+    emulatedRole: emulated
+      ? {
+          urn: emulated.urn,
+          name: new RoleBook(records, emulated.orgKey).find(emulated.urn)?.name ?? emulated.urn,
+        }
+      : null,
+    locale: user.locale ?? null,
+    timeZone: user.timeZone ?? null,
+    isNewUser: user.addedAt !== undefined && now < user.addedAt + NEW_USER_MS,
     redirectUrl: '/',
     sessionExpiresAt: session.expiresAt,
     serverTime: now,
@@ -119,16 +159,17 @@ function enteredOrganisation(
   records: Reader<'platform'>,
   { currentOrgKey }: StoredSession,
   user: User,
+  now: number,
 ): Organisation | undefined {
   const entered =
     currentOrgKey === undefined ? undefined : records.get(organisations, currentOrgKey);
-  return entered && isAdmitted(admissionTo(records, asVisitor(user), entered))
+  return entered && isAdmitted(admissionTo(records, asVisitor(user, now), entered))
     ? entered
     : undefined;
 }
 
-function asVisitor(user: User): Pick<Caller, 'principal' | 'orgKey'> {
-  return { principal: userPrincipal(user), orgKey: user.orgKey };
+function asVisitor(user: User, identifiedAt: number): Visitor {
+  return { principal: userPrincipal(user), orgKey: user.orgKey, identifiedAt };
 }
 
 function isAlive({ startedAt, expiresAt }: StoredSession, now: number): boolean {

@@ -1,21 +1,24 @@
-import { deleteCookie, setCookie } from 'hono/cookie';
+import { deleteCookie } from 'hono/cookie';
 import { ApiError } from '../../api/kit/errors';
 import {
   checkSession,
   listPersonas,
+  proveSecondFactor,
   signIn,
   signInAsPersona,
   signOut,
-  type Session,
 } from '../../api/session/sessions';
-import { organisations } from '../access/organisations';
+import { findOrganisationByDomain, organisations } from '../access/organisations';
 import { verifyPassword } from '../access/passwords';
-import { findUserByEmail, users, type User } from '../access/users';
+import { isSampleAccount, mayUsePassword } from '../access/security';
+import { domainOf, findUserByEmail, users, type User } from '../access/users';
 import { handle, type Handler, type RequestFor } from '../kit/http/handler';
 import { isLoopback } from '../kit/http/origin-guard';
 import { SESSION_COOKIE } from '../kit/http/pipeline';
 import type { Store } from '../kit/store/store';
-import { describeSession, extendSession, sessions, startSession } from './sessions';
+import { admit, auditFailure } from './admission';
+import { SecondFactor } from './second-factor';
+import { describeSession, extendSession, sessions } from './sessions';
 import { SignInThrottle } from './throttle';
 
 const PROXY_HEADERS = ['Forwarded', 'Via', 'X-Forwarded-For', 'X-Forwarded-Host', 'X-Real-IP'];
@@ -27,10 +30,10 @@ export interface SignInOptions {
 }
 
 type PublicRequest = RequestFor<typeof listPersonas>;
-type SignInRequest = PublicRequest & Pick<RequestFor<typeof signIn>, 'commit'>;
 
 export function signInHandlers({ store, listensOnLoopback }: SignInOptions): Handler[] {
   const throttle = new SignInThrottle();
+  const secondFactor = new SecondFactor();
 
   /** Sample accounts need no password, but only for someone sitting at this machine. */
   function offeredUsers({ records, http }: PublicRequest): User[] {
@@ -38,31 +41,35 @@ export function signInHandlers({ store, listensOnLoopback }: SignInOptions): Han
       listensOnLoopback &&
       isLoopback(new URL(http.req.url).hostname) &&
       PROXY_HEADERS.every((name) => http.req.header(name) === undefined);
-    const isOffered = (user: User): boolean =>
-      user.persona !== undefined && records.get(organisations, user.orgKey)?.isSample === true;
-    return isDirect ? records.all(users).filter(isOffered) : [];
+    return isDirect ? records.all(users).filter((user) => isSampleAccount(records, user)) : [];
   }
 
   return [
     handle(signIn, async (request) => {
-      const { body, records, address, now, commit } = request;
+      const { body, records, address, now } = request;
       const attempt = { address, username: body.username.trim().toLowerCase(), time: now };
       throttle.admit(attempt);
       const user = findUserByEmail(records, body.username);
       const isRight = await verifyPassword(body.password, user?.passwordHash);
-      if (user && isRight) {
-        throttle.forgive(attempt);
-        return admit(request, user);
+      if (!user || !isRight) {
+        // An unknown address goes in the log of the organisation whose domain it is in.
+        const { username: email } = attempt;
+        const orgKey = user?.orgKey ?? findOrganisationByDomain(records, domainOf(email))?.key;
+        if (orgKey)
+          await auditFailure(request, { email, orgKey }, user ? 'wrong password' : 'unknown user');
+        throw new ApiError(401, 'BAD_CREDENTIALS', 'The email address or the password is wrong.');
       }
-      if (user) {
-        const note = { failure: 'Failed to sign in', actor: asActor(user) };
-        await commit(
-          () => undefined,
-          () => note,
-        );
+      throttle.forgive(attempt);
+      if (!mayUsePassword(records, user)) {
+        await auditFailure(request, user, 'passwords are turned off');
+        throw new ApiError(401, 'SSO_REQUIRED', 'Your organisation signs in by single sign-on.');
       }
-      throw new ApiError(401, 'BAD_CREDENTIALS', 'The email address or the password is wrong.');
+      const challenge = secondFactor.challenge(records, user, now);
+      const message = 'A second factor is needed.';
+      return challenge ? { success: false as const, message, challenge } : admit(request, user);
     }),
+
+    handle(proveSecondFactor, (request) => secondFactor.prove(request)),
 
     handle(listPersonas, (request) => ({
       results: offeredUsers(request).flatMap(({ persona, email, orgKey }) => {
@@ -91,23 +98,4 @@ export function signInHandlers({ store, listensOnLoopback }: SignInOptions): Han
       deleteCookie(http, SESSION_COOKIE, { path: '/' });
     }),
   ];
-}
-
-async function admit({ commit, records, http, now }: SignInRequest, user: User): Promise<Session> {
-  const { token, session } = await commit(
-    (writer) => startSession(writer, user, now),
-    () => ({ actor: asActor(user) }),
-  );
-  // Lax, not Strict: a link to an alert in a mail must open signed in. Changes check the origin.
-  setCookie(http, SESSION_COOKIE, token, {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'Lax',
-    secure: (http.req.header('Origin') ?? http.req.url).startsWith('https:'),
-  });
-  return describeSession(records, session, now);
-}
-
-function asActor({ email, orgKey }: User): { name: string; orgKey: string } {
-  return { name: email, orgKey };
 }

@@ -15,6 +15,9 @@ interface Attempt {
 export class SignInThrottle {
   private attempts: Attempt[] = [];
 
+  /** `what` names the attempts in the refusal. */
+  constructor(private readonly what = 'failed sign-ins') {}
+
   /** An attempt counts from its start: guesses sent all at once must not slip through. */
   admit(attempt: Attempt): void {
     this.attempts = this.attempts.filter(({ time }) => time > attempt.time - THROTTLE_WINDOW_MS);
@@ -23,7 +26,7 @@ export class SignInThrottle {
     const blocking = atAccount.at(-FAILURES_PER_ACCOUNT) ?? fromAddress.at(-FAILURES_PER_ADDRESS);
     if (blocking) {
       const seconds = Math.ceil((blocking.time + THROTTLE_WINDOW_MS - attempt.time) / 1000);
-      const message = `Too many failed sign-ins. Try again in ${seconds} seconds.`;
+      const message = `Too many ${this.what}. Try again in ${seconds} seconds.`;
       throw new ApiError(429, 'TOO_MANY_ATTEMPTS', message, { retry_after_seconds: seconds });
     }
     this.attempts.push(attempt);

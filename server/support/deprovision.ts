@@ -11,8 +11,10 @@ import {
   type DeprovisionStatus,
 } from '../../api/support/deprovision';
 import { apiKeys } from '../access/api-keys';
+import { customRoles } from '../access/custom-roles';
 import { grants } from '../access/grants';
 import { organisations, requireOrganisation, type Organisation } from '../access/organisations';
+import { securitySettings } from '../access/security';
 import { users } from '../access/users';
 import { handle } from '../kit/http/handler';
 import { jobs } from '../kit/jobs/job';
@@ -148,5 +150,7 @@ function shutOut(records: Writer<'platform'>, organisation: Organisation): void 
   removeWhere(users, isOwn);
   removeWhere(apiKeys, isOwn);
   removeWhere(grants, isOwn);
+  removeWhere(customRoles, isOwn);
+  removeWhere(securitySettings, isOwn);
   records.put(organisations, { ...organisation, providerKeys: [] });
 }

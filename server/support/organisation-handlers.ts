@@ -153,8 +153,6 @@ export function creationHandler(foundingSteps: readonly FoundingStep[]): Handler
           kind,
           mode,
           ...(mode === 'PAID' && { paidStartTime: toIso(now) }),
-          // Its operators could not otherwise enter their customers.
-          twoFactorMode: kind === 'PROVIDER' ? 'AUTHENTICATOR_APP' : 'NONE',
           isSample: false,
           entitlements: [],
           flags: {},
