@@ -1,6 +1,8 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
+import { accessCatalogue } from './access/catalogue';
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
+import { auditCatalogue } from './audit/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
 import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
@@ -16,6 +18,7 @@ import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
+import { orgSecurityCatalogue } from './org-security/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
 import { reputationCatalogue } from './reputation/catalogue';
@@ -29,8 +32,10 @@ import { visualiserCatalogue } from './visualiser/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
+  ...accessCatalogue,
   ...alertsCatalogue,
   ...assetGroupsCatalogue,
+  ...auditCatalogue,
   ...binariesCatalogue,
   ...connectorsCatalogue,
   ...dashboardCatalogue,
@@ -44,6 +49,7 @@ export const catalogue: CatalogueEntry[] = [
   ...liveResponseCatalogue,
   ...notificationsCatalogue,
   ...mdrCatalogue,
+  ...orgSecurityCatalogue,
   ...policiesCatalogue,
   ...recommendationsCatalogue,
   ...reputationCatalogue,

@@ -4,12 +4,15 @@ import { PARENT_TWO_FACTOR_DISABLED } from '../../api/session/delegations';
 import type { LicenceAcceptance } from '../../api/session/licence';
 import type { Session } from '../../api/session/sessions';
 import { resourceSamples } from '../kit/chart-samples';
+import { toFailure } from '../kit/failure';
 import { done, failed, samplesFor, UNAVAILABLE, type CatalogueEntry } from '../kit/samples';
 import { SANDBOX_NOW } from '../kit/sandbox';
+import { accountCatalogue } from './account-catalogue';
 import { delegationsMachine } from './delegations.machine';
 import { organisationSwitchMachine } from './organisation-switch.machine';
 import { personasMachine } from './personas.machine';
 import { readOnlyMachine } from './read-only.machine';
+import { secondFactorMachine } from './second-factor.machine';
 import { sessionMachine } from './session.machine';
 import type { Workspace } from './workspace';
 
@@ -29,6 +32,11 @@ const session: Session = {
   currentOrgName: 'Example Works',
   currentOrgSimulated: true,
   canSwitchOrg: true,
+  orgSamlEnabled: false,
+  emulatedRole: null,
+  locale: 'de-DE',
+  timeZone: null,
+  isNewUser: false,
   redirectUrl: '/',
   sessionExpiresAt: SANDBOX_NOW + 30 * MINUTE,
   serverTime: SANDBOX_NOW,
@@ -77,6 +85,9 @@ const noTwoFactor = new ApiError(
   PARENT_TWO_FACTOR_DISABLED,
   'Your own organisation must turn on two-factor authentication first.',
 );
+const challenge = { kind: 'PUSH', id: 'challenge-1', host: 'push.example' };
+const wrongCode = new ApiError(400, 'WRONG_CODE', 'This code is wrong, or has been used.');
+const denied = new ApiError(401, 'PUSH_DENIED', 'The sign-in was denied.');
 const otherOrganisation = { orgKey: 'EXAMPLE3', searches: { '/alerts': 's[query]=theirs' } };
 
 export const sessionCatalogue: CatalogueEntry[] = [
@@ -98,7 +109,10 @@ export const sessionCatalogue: CatalogueEntry[] = [
           credentials: { username: session.loginName, password: 'not a real one' },
         },
         done('signIn', session),
+        done('signIn', { success: false, message: '', challenge }, 'second factor'),
         failed('signIn', wrongPassword),
+        done('confirm', session, 'confirmed'),
+        done('confirm', { success: false, failure: toFailure(denied) }, 'denied'),
         done('readLicence', accepted, 'accepted'),
         done(
           'readLicence',
@@ -129,6 +143,21 @@ export const sessionCatalogue: CatalogueEntry[] = [
       },
     }),
   },
+  {
+    machine: secondFactorMachine,
+    source: 'session/second-factor.machine.ts',
+    samples: samplesFor<typeof secondFactorMachine>({
+      starts: { challenged: { input: () => ({ challengeId: challenge.id }) } },
+      events: [
+        { type: 'proof.submitted', proof: { code: '123456' } },
+        done('prove', session),
+        failed('prove', wrongCode),
+        failed('prove', denied),
+      ],
+      key: ({ failure }) => failure?.status,
+    }),
+  },
+  ...accountCatalogue,
   {
     machine: readOnlyMachine,
     source: 'session/read-only.machine.ts',

@@ -11,12 +11,18 @@ import {
   signOut,
   type Persona,
   type Session,
+  type SignInAnswer,
 } from '../../api/session/sessions';
 import type { Services } from '../kit/services';
 import { organisationSwitchMachine } from './organisation-switch.machine';
+import { secondFactorMachine } from './second-factor.machine';
 import { loadWorkspace, type Workspace } from './workspace';
 
-export type Credentials = { username: string; password: string } | { persona: Persona };
+export type Credentials =
+  | { username: string; password: string }
+  | { persona: Persona }
+  /** The user has signed in through their identity provider in another tab, to keep this one. */
+  | { fromOtherTab: true };
 
 interface Anonymous {
   services: Services;
@@ -31,11 +37,13 @@ export const sessionActors = {
     input.services.api.call(checkSession, { signal }),
   ),
 
-  signIn: fromPromise<Session, Anonymous & { credentials: Credentials }>(
-    ({ input: { services, credentials: body } }) =>
-      'persona' in body
+  signIn: fromPromise<SignInAnswer, Anonymous & { credentials: Credentials }>(
+    ({ input: { services, credentials: body } }) => {
+      if ('fromOtherTab' in body) return services.api.call(checkSession, {});
+      return 'persona' in body
         ? services.api.call(signInAsPersona, { body })
-        : services.api.call(signIn, { body }),
+        : services.api.call(signIn, { body });
+    },
   ),
 
   signOut: fromPromise<undefined, Anonymous>(({ input }) => input.services.api.call(signOut, {})),
@@ -55,6 +63,14 @@ export const sessionActors = {
 
   loadWorkspace: fromPromise<Workspace, SignedIn & { known?: Workspace }>(({ input, signal }) =>
     loadWorkspace(input.services.api, input.session, input.known, signal),
+  ),
+
+  secondFactor: secondFactorMachine,
+
+  watchAccount: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
+    input.services.changes.listen((topic) => {
+      if (topic === 'account') sendBack({ type: 'account.changed' });
+    }),
   ),
 
   switcher: organisationSwitchMachine,

@@ -1,6 +1,6 @@
 import { assertEvent, assign, raise, setup } from 'xstate';
 import type { Licence, LicenceAcceptance } from '../../api/session/licence';
-import type { Session } from '../../api/session/sessions';
+import type { Challenge, Session, SignInAnswer } from '../../api/session/sessions';
 import type { ChartMeta } from '../kit/chart-meta';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
@@ -8,12 +8,14 @@ import { persist } from '../kit/persistence';
 import type { Services } from '../kit/services';
 import type { Arrival } from './organisation-switch.machine';
 import { leaveForSignIn, returnFromSignIn, SIGN_IN_PATH } from './return-address';
+import type { Confirmation } from './second-factor.machine';
 import { sessionActors, type Credentials, type SignedIn } from './session-actors';
-import type { Workspace } from './workspace';
+import { LOCALE_KEY, type Workspace } from './workspace';
 
 export interface SessionContext {
   services: Services;
   session?: Session;
+  challenge?: Challenge;
   licence?: Licence;
   /** Outlives an expired session, so that signing in again finds the page and its drafts intact. */
   workspace?: Workspace;
@@ -25,6 +27,7 @@ type SessionEvent =
   | { type: 'licence.accepted' }
   | { type: 'load.retried' }
   | ({ type: 'organisation.changed' } & Arrival)
+  | { type: 'account.changed' }
   | { type: 'signOut.requested' }
   | { type: 'session.lost' };
 
@@ -38,17 +41,27 @@ function signedIn({ context }: { context: SessionContext }): SignedIn & { known?
   return { services, session, known: workspace };
 }
 
+function sessionOf({
+  event: { output },
+}: {
+  event: { output: SignInAnswer | Confirmation };
+}): Session {
+  if (!output.success) throw new Error('Only a sign-in that succeeded has a session.');
+  return output;
+}
+
 export const sessionMachine = setup({
   types: {
     input: {} as { services: Services },
     context: {} as SessionContext,
     events: {} as SessionEvent,
-    children: {} as { switcher: 'switcher' },
+    children: {} as { switcher: 'switcher'; confirm: 'secondFactor' },
     /** On the way to the console, with nothing for the user to do. */
     tags: {} as 'opening',
   },
   actors: sessionActors,
   guards: {
+    isAdmitted: (_, { success }: SignInAnswer | Confirmation) => success,
     hasAcceptedLicence: (_, { acceptedEula }: LicenceAcceptance) => acceptedEula,
     hasMoved: ({ context }, { currentOrgKey }: Session) =>
       currentOrgKey !== context.session?.currentOrgKey,
@@ -56,12 +69,17 @@ export const sessionMachine = setup({
   actions: {
     keepSession: assign((_, session: Session) => ({ session, failure: undefined })),
     clearSession: assign({ session: undefined, failure: undefined }),
+    keepChallenge: assign((_, challenge: Challenge | undefined) => ({
+      challenge,
+      failure: undefined,
+    })),
+    forgetChallenge: assign({ challenge: undefined }),
     loseSession: raise({ type: 'session.lost' }),
     showLicence: assign((_, { current }: LicenceAcceptance) => ({
       licence: current,
       failure: undefined,
     })),
-    showFailure: assign((_, failure: Failure) => ({ failure })),
+    showFailure: assign((_, failure: Failure | undefined) => ({ failure })),
     keepWorkspace: assign((_, workspace: Workspace) => ({ workspace, failure: undefined })),
     leaveForSignIn: ({ context }) => leaveForSignIn(context.services),
     openWorkspace: ({ context: { services } }, { session }: Workspace) => {
@@ -71,6 +89,7 @@ export const sessionMachine = setup({
         saved.orgKey === orgKey ? {} : { orgKey, searches: undefined },
       );
       services.sessionStorage.write('orgKey', orgKey);
+      services.localStorage.write(LOCALE_KEY, session.locale ?? undefined);
       returnFromSignIn(services);
       services.changes.send('everything');
     },
@@ -91,7 +110,7 @@ export const sessionMachine = setup({
 }).createMachine({
   id: 'session',
   description:
-    'Signs the user in, has the licence agreement accepted, keeps the session and its permissions fresh, and reopens the console in another organisation.',
+    'Signs the user in, with a second factor if one is asked for, has the licence agreement accepted, keeps the session and its permissions fresh, and reopens the console in another organisation.',
   meta: { delays: { untilExpiry: 'sessionExpiresAt' } } satisfies ChartMeta,
   context: ({ input }) => input,
   initial: 'restoring',
@@ -121,8 +140,48 @@ export const sessionMachine = setup({
           assertEvent(event, 'credentials.submitted');
           return { services: context.services, credentials: event.credentials };
         },
-        onDone: { target: 'signedIn', actions: { type: 'keepSession', params: outputOf } },
+        onDone: [
+          {
+            guard: { type: 'isAdmitted', params: outputOf },
+            target: 'signedIn',
+            actions: { type: 'keepSession', params: sessionOf },
+          },
+          {
+            target: 'confirming',
+            actions: {
+              type: 'keepChallenge',
+              params: ({ event: { output } }) => (output.success ? undefined : output.challenge),
+            },
+          },
+        ],
         onError: { target: 'signedOut', actions: { type: 'showFailure', params: failureOf } },
+      },
+    },
+
+    confirming: {
+      description: 'The password was right. There is no session until the second factor is too.',
+      exit: 'forgetChallenge',
+      invoke: {
+        id: 'confirm',
+        src: 'secondFactor',
+        input: ({ context: { services, challenge } }) => ({
+          services,
+          challengeId: challenge?.id ?? '',
+        }),
+        onDone: [
+          {
+            guard: { type: 'isAdmitted', params: outputOf },
+            target: 'signedIn',
+            actions: { type: 'keepSession', params: sessionOf },
+          },
+          {
+            target: 'signedOut',
+            actions: {
+              type: 'showFailure',
+              params: ({ event: { output } }) => (output.success ? undefined : output.failure),
+            },
+          },
+        ],
       },
     },
 
@@ -185,16 +244,22 @@ export const sessionMachine = setup({
           on: { 'load.retried': 'readingLicence' },
         },
         active: {
-          description: 'The console is on screen.',
-          invoke: {
-            id: 'switcher',
-            src: 'switcher',
-            input: ({ context, self }) => ({
-              ...signedIn({ context }),
-              report: (arrival: Arrival) => self.send({ type: 'organisation.changed', ...arrival }),
-            }),
-          },
+          description:
+            'The console is on screen. Emulating a role or choosing a locale is an `account.changed`.',
+          invoke: [
+            { id: 'watchAccount', src: 'watchAccount', input: anonymous },
+            {
+              id: 'switcher',
+              src: 'switcher',
+              input: ({ context, self }) => ({
+                ...signedIn({ context }),
+                report: (arrival: Arrival) =>
+                  self.send({ type: 'organisation.changed', ...arrival }),
+              }),
+            },
+          ],
           on: {
+            'account.changed': '.checking',
             'organisation.changed': {
               target: 'loadingRights',
               actions: [

@@ -5,6 +5,9 @@ import { hasStatus } from '../../api/kit/errors';
 import { getPermissions, listFeatureFlags, type HeldPermissions } from '../../api/session/rights';
 import type { Session } from '../../api/session/sessions';
 
+/** The local storage key of the locale that every request names as `Preferred-Locale`. */
+export const LOCALE_KEY = 'locale';
+
 /** Who is working where, and with what rights. The console is built on one of these. */
 export interface Workspace {
   session: Session;

@@ -1,3 +1,6 @@
+import { beforeAll } from 'vitest';
+import { createUser } from '../../api/access/users';
+import { setTwoFactor } from '../../api/org-security/settings';
 import { switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions } from '../../api/session/rights';
@@ -14,6 +17,16 @@ const openPage = sharedBrowser(server);
 
 const heading = (name) => (page) => page.getByRole('heading', { level: 1, name });
 
+// The personas are never asked for a second factor, so one path signs in as somebody else.
+const challenged = { username: 'challenged@example.com' };
+beforeAll(async () => {
+  const person = { email: challenged.username, first_name: 'Challenged', last_name: 'User' };
+  const body = { ...person, role_urn: 'psc:role::BETA_VIEW_ALL', add_without_invite: true };
+  challenged.password = (await server.api().call(createUser, { body })).password;
+  const duoAuthenticationConfig = { apiHostName: 'push.example', integrationKey: 'KEY' };
+  await server.api().call(setTwoFactor, { body: { mode: 'PUSH', duoAuthenticationConfig } });
+});
+
 await testInBrowser({
   model: models[0],
   newPage: () => openPage(undefined),
@@ -29,12 +42,20 @@ await testInBrowser({
       await page.getByLabel('Password').fill(server.account('mdr').password);
       await button(page, 'Sign in').click();
     },
-    signIn: (page, { error }) =>
-      release(
-        page,
-        signIn,
-        error ? { send: { username: 'nobody@example.com', password: 'wrong' } } : {},
-      ),
+    signIn(page, { error, label }) {
+      if (error)
+        return release(page, signIn, {
+          send: { username: 'nobody@example.com', password: 'wrong' },
+        });
+      return release(page, signIn, label === 'second factor' ? { send: challenged } : {});
+    },
+    confirm: (page, { label }) => button(page, label === 'confirmed' ? 'Approve' : 'Deny').click(),
+    async 'account.changed'(page) {
+      await button(page, /^Account/).click();
+      await page.getByRole('menuitem', { name: 'Your account' }).click();
+      await button(page, 'Change formats').click();
+      await button(page, 'Save').click();
+    },
     // The first accounts have all accepted the licence.
     readLicence: (page, event) =>
       event.label === 'not accepted'
@@ -71,9 +92,10 @@ await testInBrowser({
   },
   shows: {
     signedOut: heading(/^Sign in/),
+    confirming: heading('Approve the sign-in'),
     'signedIn.offeringLicence': heading('Licence agreement'),
     'signedIn.unavailable': heading('Parapet could not open'),
-    'signedIn.active': heading(/^(Help|Dashboard)$/),
+    'signedIn.active': heading(/^(Help|Dashboard|Your account)$/),
   },
   isPossible({ type }, state) {
     if (type === 'session.lost') return state.matches({ signedIn: 'active' });

@@ -1,15 +1,27 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
+import type { ActorRefFrom } from 'xstate';
 import { listEntitledFeatures } from '../../api/entitlements/features';
+import { ApiError } from '../../api/kit/errors';
 import { switchOrganisation } from '../../api/session/delegations';
 import { acceptLicence, getLicenceAcceptance } from '../../api/session/licence';
 import { getPermissions, listFeatureFlags } from '../../api/session/rights';
-import { checkSession, listPersonas, signIn, signOut } from '../../api/session/sessions';
+import {
+  checkSession,
+  listPersonas,
+  proveSecondFactor,
+  signIn,
+  signOut,
+} from '../../api/session/sessions';
 import { readPersisted } from '../../machines/kit/persistence';
 import { personasMachine } from '../../machines/session/personas.machine';
+import {
+  secondFactorMachine,
+  type Confirmation,
+} from '../../machines/session/second-factor.machine';
 import { sessionMachine } from '../../machines/session/session.machine';
 import type { Workspace } from '../../machines/session/workspace';
 import { includes } from '../kit/assertions';
-import { request } from '../kit/causes';
+import { changeTo, request } from '../kit/causes';
 import { resourceModel } from '../kit/charts/resource';
 import { defineModel, type Cause } from '../kit/model';
 import { followingLink } from './organisation-switch.model';
@@ -31,6 +43,15 @@ const loadingRights: Cause = async (stage, event) => {
   });
 };
 
+const confirming: Cause = async (stage, { output }) => {
+  const child = stage.snapshot.children.confirm as ActorRefFrom<typeof secondFactorMachine>;
+  const confirmation = output as Confirmation;
+  child.send({ type: 'proof.submitted', proof: { approved: confirmation.success } });
+  includes(stage.pending(proveSecondFactor)[0]?.request.body, { challenge: 'challenge-1' });
+  if (confirmation.success) await stage.answer(proveSecondFactor, confirmation);
+  else await stage.refuse(proveSecondFactor, new ApiError(401, 'PUSH_DENIED', 'Denied.'));
+};
+
 export const models = [
   defineModel(sessionMachine, {
     // The samples' sessions last 30 minutes, and 45 once extended.
@@ -44,6 +65,21 @@ export const models = [
       },
       'the password is never in the context'({ after }) {
         ok(!JSON.stringify(after.context).includes('not a real one'));
+      },
+      'a password that is challenged opens nothing, and only a confirmation does'({
+        event,
+        after,
+      }) {
+        if (!/done\.actor\.(?:signIn|confirm)$/.test(event.type)) return;
+        equal(after.matches('signedIn'), event.label === undefined || event.label === 'confirmed');
+        equal(after.matches('confirming'), event.label === 'second factor');
+      },
+      'a challenge, which may hold a secret, is kept only while it is being answered'({ after }) {
+        equal(after.context.challenge !== undefined, after.matches('confirming'));
+      },
+      'a change to the account is fetched at once, without closing the console'({ event, after }) {
+        if (event.type === 'account.changed')
+          deepEqual(after.value, { signedIn: { active: 'checking' } });
       },
       'the console stays shut until the licence is accepted'({ event, after }) {
         if (!event.type.endsWith('done.actor.readLicence')) return;
@@ -75,10 +111,16 @@ export const models = [
       keepSession: ({ event, after }) =>
         includes(after.context, { session: event.session ?? event.output, failure: undefined }),
       clearSession: ({ after }) => equal(after.context.session, undefined),
+      keepChallenge: ({ after }) =>
+        includes(after.context, { challenge: { id: 'challenge-1' }, failure: undefined }),
+      forgetChallenge: ({ after }) => equal(after.context.challenge, undefined),
       loseSession: ({ after }) => equal(after.value, 'signedOut'),
       showLicence: ({ after }) => equal(after.context.licence?.version, '1'),
       showFailure: ({ event, after }) =>
-        equal(after.context.failure?.message, (event.error as Error).message),
+        equal(
+          after.context.failure?.message,
+          (event.error as Error | undefined)?.message ?? 'The sign-in was denied.',
+        ),
       keepWorkspace: ({ event, after }) => equal(after.context.workspace, event.output),
       leaveForSignIn({ services }) {
         equal(services.location.read(), '/login');
@@ -91,6 +133,7 @@ export const models = [
           equal(services.location.read(), FIRST_ADDRESS);
         equal(services.sessionStorage.read('returnURI'), undefined);
         equal(services.sessionStorage.read('orgKey'), orgKey);
+        equal(services.localStorage.read('locale'), 'de-DE');
         includes(readPersisted(services.localStorage), { orgKey, searches: undefined });
         deepEqual(did.changes, ['everything']);
       },
@@ -102,6 +145,8 @@ export const models = [
     causes: {
       restore: request(checkSession),
       signIn: request(signIn),
+      confirm: confirming,
+      'account.changed': changeTo('account'),
       readLicence: request(getLicenceAcceptance),
       acceptLicence: request(acceptLicence),
       loadRights: loadingRights,
@@ -139,6 +184,40 @@ export const models = [
       'the rights are those that the server gave'({ event, after }) {
         if (/done\.actor\.\w+Rights/.test(event.type))
           deepEqual(after.context.workspace, event.output);
+      },
+    },
+  }),
+
+  defineModel(secondFactorMachine, {
+    invariants: {
+      'only the server can confirm a sign-in'({ event, after }) {
+        equal(after.output?.success === true, event.type === 'xstate.done.actor.prove');
+      },
+      'a wrong code may be tried again, and a 401 ends the attempt with its reason'({
+        event,
+        after,
+      }) {
+        if (event.label === '400') equal(after.value, 'waiting');
+        if (event.label === '401')
+          includes(after.output, { success: false, failure: { code: 'PUSH_DENIED' } });
+      },
+      'the code is never in the context'({ after }) {
+        ok(!JSON.stringify(after.context).includes('123456'));
+      },
+    },
+    effects: {
+      keepSession: ({ event, after }) => equal(after.output, event.output),
+      showFailure: ({ event, after }) => equal(String(after.context.failure?.status), event.label),
+      forgetFailure: ({ after }) => deepEqual(after.output, { success: false, failure: undefined }),
+    },
+    causes: { prove: request(proveSecondFactor) },
+    wiring: {
+      'the proof is sent once, with its challenge'(step) {
+        const body = { challenge: 'challenge-1', code: '123456' };
+        includes(
+          step.sent(proveSecondFactor),
+          step.event.type === 'proof.submitted' ? [{ body }] : [],
+        );
       },
     },
   }),

@@ -5,13 +5,16 @@ import {
   type VerdictValue,
 } from '../../api/binaries/sandbox';
 import type { PrevalenceSource } from '../../machines/binaries/lookups.machine';
-import { formatCount, formatNumber } from '../kit/format';
+import { formatCount, formatNumber, localised } from '../kit/format';
 
-const megabytes = new Intl.NumberFormat(undefined, {
-  style: 'unit',
-  unit: 'megabyte',
-  maximumFractionDigits: 2,
-});
+const megabytes = localised(
+  ({ locale }) =>
+    new Intl.NumberFormat(locale, {
+      style: 'unit',
+      unit: 'megabyte',
+      maximumFractionDigits: 2,
+    }),
+);
 
 export const binaryMessages = {
   title: 'Binary details',
@@ -30,7 +33,7 @@ export const binaryMessages = {
     MODULE: 'This file was seen only as a library that processes loaded.',
     PARENT: 'This file was seen only as the parent of other processes.',
   } satisfies Record<BinarySighting['seen_as'], string>,
-  size: (bytes: number) => megabytes.format(bytes / 1_000_000),
+  size: (bytes: number) => megabytes().format(bytes / 1_000_000),
 
   labels: {
     file: 'File',

@@ -1,6 +1,6 @@
 import type { ForwardedType, Forwarder } from '../../api/forwarder/configs';
 import type { Failure } from '../../machines/kit/failure';
-import { formatCount, formatNumber } from '../kit/format';
+import { formatCount, formatNumber, localised } from '../kit/format';
 
 const REFUSALS = new Map<string, (bucket: string) => string>([
   [
@@ -20,7 +20,7 @@ export function reworded(failure: Failure | undefined, bucket: string): Failure 
   );
 }
 
-const lags = new Intl.RelativeTimeFormat(undefined, { style: 'short' });
+const lags = localised(({ locale }) => new Intl.RelativeTimeFormat(locale, { style: 'short' }));
 
 export const forwarderMessages = {
   title: 'Event forwarder',
@@ -53,7 +53,7 @@ export const forwarderMessages = {
   enable: (name: string) => `Enable ${name}`,
   states: { current: 'Up to date', sending: 'Sending', failing: 'Failing', paused: 'Paused' },
   waiting: (count: number, lagMs: number) =>
-    `${formatNumber(count)} waiting, the oldest from ${lagMs < 120_000 ? lags.format(-Math.round(lagMs / 1000), 'second') : lags.format(-Math.round(lagMs / 60_000), 'minute')}`,
+    `${formatNumber(count)} waiting, the oldest from ${lagMs < 120_000 ? lags().format(-Math.round(lagMs / 1000), 'second') : lags().format(-Math.round(lagMs / 60_000), 'minute')}`,
   delivered: (count: number) => `${formatCount(count, 'line')} delivered`,
   add: 'Add forwarder',
   view: 'View',

@@ -25,7 +25,7 @@ import { IconButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
 import { describeCause } from '../kit/failures';
 import { FilterSelect } from '../kit/filter-select';
-import { formatNumber } from '../kit/format';
+import { formatNumber, localised } from '../kit/format';
 import { Row } from '../kit/layout';
 import { kitMessages } from '../kit/messages';
 import { Notice } from '../kit/notice';
@@ -46,7 +46,9 @@ const DecisionDialog = lazy(() => import('./decision-dialog'));
 
 const { labels } = words;
 const TONES = { NEW: 'busy', ACCEPTED: 'good', REJECTED: 'quiet' } as const;
-const percent = new Intl.NumberFormat(undefined, { style: 'percent', maximumFractionDigits: 1 });
+const percent = localised(
+  ({ locale }) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }),
+);
 
 function tableFor(ask: (question: Question) => void): TableSpec<Recommendation> {
   return {
@@ -78,7 +80,7 @@ function tableFor(ask: (question: Question) => void): TableSpec<Recommendation> 
         id: 'impact_score',
         label: labels.share,
         width: 80,
-        cell: ({ impact }) => percent.format(impact.impact_score / 100),
+        cell: ({ impact }) => percent().format(impact.impact_score / 100),
       },
       {
         id: 'status',

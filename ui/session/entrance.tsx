@@ -1,34 +1,17 @@
 import { Button, Dialog, DialogSurface, tokens } from '@fluentui/react-components';
 import { useSelector } from '@xstate/react';
-import type { ReactElement, ReactNode } from 'react';
-import { styled } from 'styled-components';
+import type { ReactElement } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { sessionMachine } from '../../machines/session/session.machine';
-import { Muted, Paragraph, Row, Stack, Surface } from '../kit/layout';
-import { Logo } from '../kit/logo';
-import { kitMessages } from '../kit/messages';
+import { Muted, Paragraph, Row } from '../kit/layout';
 import { FailureNotice } from '../kit/notice';
-import { PageTitle } from '../kit/page';
 import { FailureState, LoadingState } from '../kit/states';
+import { Doorway, Titled } from './doorway';
 import { sessionMessages } from './messages';
+import { SecondFactorStep } from './second-factor-step';
 import { SignInForm } from './sign-in-form';
 
 const { signIn, licence: licenceWords, unavailable } = sessionMessages;
-
-const Centre = styled.main`
-  display: grid;
-  box-sizing: border-box;
-  height: 100%;
-  padding: 24px;
-  overflow: auto;
-  place-items: center;
-`;
-
-const Card = styled(Surface)`
-  width: 420px;
-  padding: 32px;
-  box-shadow: ${tokens.shadow8};
-`;
 
 interface EntranceProps {
   actor: ActorRefFrom<typeof sessionMachine>;
@@ -39,11 +22,9 @@ export default function Entrance({ actor }: EntranceProps): ReactElement {
   const isReturning = useSelector(actor, ({ context }) => context.workspace !== undefined);
   if (!isReturning) {
     return (
-      <Centre>
-        <Card>
-          <Step actor={actor} />
-        </Card>
-      </Centre>
+      <Doorway>
+        <Step actor={actor} />
+      </Doorway>
     );
   }
   return (
@@ -61,10 +42,12 @@ export default function Entrance({ actor }: EntranceProps): ReactElement {
 
 function Step({ actor }: EntranceProps): ReactElement {
   const state = useSelector(actor, (snapshot) => snapshot);
-  const { failure, licence, workspace } = state.context;
+  const { failure, challenge, licence, workspace } = state.context;
   const signOut = (): void => actor.send({ type: 'signOut.requested' });
 
   if (state.hasTag('opening')) return <LoadingState />;
+  if (challenge && state.children.confirm)
+    return <SecondFactorStep actor={state.children.confirm} challenge={challenge} />;
   if (state.matches({ signedIn: 'unavailable' }) && failure) {
     return (
       <Titled title={unavailable.title}>
@@ -104,16 +87,5 @@ function Step({ actor }: EntranceProps): ReactElement {
         submit={(credentials) => actor.send({ type: 'credentials.submitted', credentials })}
       />
     </Titled>
-  );
-}
-
-function Titled({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <Stack $gap={16}>
-      <title>{`${title} · ${kitMessages.product}`}</title>
-      <Logo />
-      <PageTitle>{title}</PageTitle>
-      {children}
-    </Stack>
   );
 }

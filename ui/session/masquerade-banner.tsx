@@ -9,7 +9,7 @@ import { delegationMessages } from './delegation-messages';
 
 const { banner: words } = delegationMessages;
 
-const Banner = styled(Row).attrs({ as: 'aside' })`
+export const Banner = styled(Row).attrs({ as: 'aside' })`
   padding: 4px 12px 4px 20px;
   border-bottom: 1px solid ${tokens.colorStatusWarningBorder1};
   background: ${tokens.colorStatusWarningBackground1};

@@ -8,6 +8,7 @@ import { Stack, TextLink } from '../kit/layout';
 import { FailureNotice } from '../kit/notice';
 import { useResource } from '../kit/use-resource';
 import { sessionMessages } from './messages';
+import { OtherWaysIn } from './other-ways-in';
 
 const { signIn: words, personas } = sessionMessages;
 
@@ -60,6 +61,7 @@ export function SignInForm({
           </Button>
         </Stack>
       </form>
+      <OtherWaysIn knownUsername={knownUsername} resume={() => submit({ fromOtherTab: true })} />
       <PersonaButtons isBusy={isBusy} submit={submit} />
       {!knownUsername && <TextLink href="/machines">{words.visualiser}</TextLink>}
     </>

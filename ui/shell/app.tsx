@@ -1,5 +1,7 @@
 import { lazy, Suspense, type ReactElement } from 'react';
-import { useRoute } from 'wouter';
+import { Route, Switch, useRoute } from 'wouter';
+import { INVITATION_PATH, RESET_PASSWORD_PATH } from '../../api/session/passwords';
+import { SSO_REFUSED_PATH } from '../../api/session/single-sign-on';
 import { ErrorBoundary } from '../kit/error-boundary';
 import { Logo } from '../kit/logo';
 import { LoadingState } from '../kit/states';
@@ -14,6 +16,8 @@ import { Themed, ThemeMenu } from './theme';
 import { Bar } from './top-bar';
 
 const VisualiserPage = lazy(() => import('../visualiser/visualiser-page'));
+const SetPasswordPage = lazy(() => import('../session/set-password-page'));
+const SsoRefusedPage = lazy(() => import('../session/sso-refused-page'));
 
 export function App(): ReactElement {
   // The visualiser needs no sign-in, so it stands outside the session.
@@ -28,7 +32,20 @@ export function App(): ReactElement {
               <Toasts />
             </>
           ) : (
-            <SessionGate>{(controls) => <Console {...controls} />}</SessionGate>
+            <Switch>
+              <Route path={`${INVITATION_PATH}/:token`}>
+                {({ token }) => <SetPasswordPage token={token} isInvitation />}
+              </Route>
+              <Route path={`${RESET_PASSWORD_PATH}/:token`}>
+                {({ token }) => <SetPasswordPage token={token} />}
+              </Route>
+              <Route path={`${SSO_REFUSED_PATH}/:reason`}>
+                {({ reason }) => <SsoRefusedPage reason={reason} />}
+              </Route>
+              <Route>
+                <SessionGate>{(controls) => <Console {...controls} />}</SessionGate>
+              </Route>
+            </Switch>
           )}
         </Suspense>
       </ErrorBoundary>

@@ -1,12 +1,13 @@
 import { navigate } from 'wouter/use-browser-location';
 import { createClient, type Client } from '../../api/kit/client';
+import type { Session } from '../../api/session/sessions';
 import {
   createChannel,
-  type Channel,
   type KeyValueStore,
   type Location,
   type Services,
 } from '../../machines/kit/services';
+import { LOCALE_KEY } from '../../machines/session/workspace';
 import { createHold } from './hold-location';
 
 // The last two are wouter's: it announces each change to the history.
@@ -14,9 +15,10 @@ const NAVIGATION_EVENTS = ['popstate', 'pushState', 'replaceState'];
 
 export function createBrowserServices(): Services {
   const unauthorized = createChannel<void>();
+  const stored = wrapStorage(() => localStorage);
   return {
-    api: createApi(unauthorized),
-    localStorage: wrapStorage(() => localStorage),
+    api: createApi({ unauthorized, localStorage: stored }),
+    localStorage: stored,
     sessionStorage: wrapStorage(() => sessionStorage),
     location: browserLocation(),
     clock: { now: () => Date.now(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone },
@@ -28,15 +30,28 @@ export function createBrowserServices(): Services {
   };
 }
 
-export function inOrganisation(services: Services, org: string): Services {
-  return { ...services, api: createApi(services.unauthorized, org) };
+/** In the session's organisation, and in its user's time zone. */
+export function inSession(
+  services: Services,
+  org: string,
+  timeZone: Session['timeZone'],
+): Services {
+  const clock = { ...services.clock, timeZone: timeZone ?? services.clock.timeZone };
+  return { ...services, api: createApi(services, org), clock };
 }
 
-function createApi(unauthorized: Channel<void>, org?: string): Client {
+function createApi(
+  services: Pick<Services, 'unauthorized' | 'localStorage'>,
+  org?: string,
+): Client {
   return createClient({
-    fetch: (url, init) => fetch(url, init),
+    fetch(url, init) {
+      const headers = new Headers(init.headers);
+      headers.set('Preferred-Locale', services.localStorage.read(LOCALE_KEY) ?? navigator.language);
+      return fetch(url, { ...init, headers });
+    },
     org,
-    onUnauthorized: () => unauthorized.send(),
+    onUnauthorized: () => services.unauthorized.send(),
   });
 }
 

@@ -16,11 +16,14 @@ import { findMissingRight, type Rights } from '../../api/kit/access';
 import { readOnlyMachine } from '../../machines/session/read-only.machine';
 import { AccessContext } from '../kit/access';
 import { ErrorBoundary } from '../kit/error-boundary';
+import { chooseFormats } from '../kit/format';
 import { LoadingState } from '../kit/states';
 import { ServicesContext, useFlow, useServices } from '../kit/use-flow';
 import { MasqueradeBanner } from '../session/masquerade-banner';
 import type { SessionControls } from '../session/session-gate';
-import { inOrganisation } from './browser-services';
+import { SessionContext } from '../session/use-session';
+import { useErrorLog } from '../session/use-error-log';
+import { inSession } from './browser-services';
 import { CrashPage, NoPermissionPage, NotFoundPage } from './fallback-pages';
 import { shellMessages } from './messages';
 import { Navigation } from './navigation';
@@ -29,6 +32,7 @@ import { PAGES } from './pages';
 import { TopBar } from './top-bar';
 
 const ReadOnlyDialog = lazy(() => import('../session/read-only-dialog'));
+const EmulationBanner = lazy(() => import('../session/emulation-banner'));
 const MachinesDrawer = lazy(() => import('../visualiser/machines-drawer'));
 
 const Frame = styled.div`
@@ -57,14 +61,28 @@ const SkipLink = styled.a`
   }
 `;
 
-export function Console({ workspace, signOut, switchTo }: SessionControls): ReactElement {
-  const { rights, session } = workspace;
-  const { loginName } = session;
+export function Console(controls: SessionControls): ReactElement {
+  const { session } = controls.workspace;
+  const { currentOrgKey, locale, timeZone } = session;
   const outside = useServices();
   const services = useMemo(
-    () => inOrganisation(outside, session.currentOrgKey),
-    [outside, session.currentOrgKey],
+    () => inSession(outside, currentOrgKey, timeZone),
+    [outside, currentOrgKey, timeZone],
   );
+  chooseFormats(locale ?? undefined, timeZone ?? undefined);
+  return (
+    <ServicesContext value={services}>
+      <SessionContext value={session}>
+        <Screen {...controls} />
+      </SessionContext>
+    </ServicesContext>
+  );
+}
+
+function Screen({ workspace, signOut, switchTo }: SessionControls): ReactElement {
+  const { rights, session } = workspace;
+  const { loginName, emulatedRole, locale, timeZone } = session;
+  const logError = useErrorLog();
 
   const readOnly = useFlow(readOnlyMachine, {});
   const isReadOnly = useSelector(readOnly, (state) => state.matches({ mode: 'readOnly' }));
@@ -79,63 +97,65 @@ export function Console({ workspace, signOut, switchTo }: SessionControls): Reac
   const main = useFocusOnArrival();
 
   return (
-    <ServicesContext value={services}>
-      <AccessContext value={access}>
-        <SkipLink href="#page">{shellMessages.skip}</SkipLink>
-        <Frame>
-          <Navigation />
-          <Top>
-            <MasqueradeBanner session={session} switchTo={switchTo} />
-            <TopBar
-              workspace={workspace}
-              showsMachines={showsMachines}
-              toggleMachines={() => setShowsMachines(!showsMachines)}
-              signOut={signOut}
-              switchTo={switchTo}
-            />
-          </Top>
-          <main ref={main} id="page" tabIndex={-1}>
-            <Switch>
-              {PAGES.map((page) => (
-                <Route key={page.path} path={page.isPrefix ? `${page.path}/*?` : page.path}>
-                  {(params) => (
-                    // Other parameters are another page, whose machines start afresh.
-                    <GuardedPage
-                      key={page.path + JSON.stringify(params)}
-                      page={page}
-                      rights={rights}
-                    />
-                  )}
-                </Route>
-              ))}
-              <Route component={NotFoundPage} />
-            </Switch>
-          </main>
-          <Suspense>
-            {showsMachines && <MachinesDrawer close={() => setShowsMachines(false)} />}
-          </Suspense>
-        </Frame>
+    <AccessContext value={access}>
+      <SkipLink href="#page">{shellMessages.skip}</SkipLink>
+      <Frame>
+        <Navigation />
+        <Top>
+          <MasqueradeBanner session={session} switchTo={switchTo} />
+          <Suspense>{emulatedRole && <EmulationBanner name={emulatedRole.name} />}</Suspense>
+          <TopBar
+            workspace={workspace}
+            showsMachines={showsMachines}
+            toggleMachines={() => setShowsMachines(!showsMachines)}
+            signOut={signOut}
+            switchTo={switchTo}
+          />
+        </Top>
+        <main ref={main} id="page" tabIndex={-1}>
+          <Switch key={`${locale} ${timeZone}`}>
+            {PAGES.map((page) => (
+              <Route key={page.path} path={page.isPrefix ? `${page.path}/*?` : page.path}>
+                {(params) => (
+                  // Other parameters are another page, whose machines start afresh.
+                  <GuardedPage
+                    key={page.path + JSON.stringify(params)}
+                    page={page}
+                    rights={rights}
+                    logError={logError}
+                  />
+                )}
+              </Route>
+            ))}
+            <Route component={NotFoundPage} />
+          </Switch>
+        </main>
         <Suspense>
-          {isAnnouncing && (
-            <ReadOnlyDialog confirm={() => readOnly.send({ type: 'announcement.confirmed' })} />
-          )}
+          {showsMachines && <MachinesDrawer close={() => setShowsMachines(false)} />}
         </Suspense>
-      </AccessContext>
-    </ServicesContext>
+      </Frame>
+      <Suspense>
+        {isAnnouncing && (
+          <ReadOnlyDialog confirm={() => readOnly.send({ type: 'announcement.confirmed' })} />
+        )}
+      </Suspense>
+    </AccessContext>
   );
 }
 
 function GuardedPage({
   page: { requires, View },
   rights,
+  logError,
 }: {
   page: PageEntry;
   rights: Rights;
+  logError: (error: unknown) => void;
 }): ReactElement {
   const missing = findMissingRight(requires, rights);
   if (missing) return <NoPermissionPage missing={missing} />;
   return (
-    <ErrorBoundary fallback={<CrashPage />}>
+    <ErrorBoundary fallback={<CrashPage />} onError={logError}>
       <Suspense fallback={<LoadingState />}>
         <View />
       </Suspense>

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { linkTo } from '../../machines/kit/search-page';
 import { Heading, Mono, Paragraph, Stack, Surface, TextLink } from '../kit/layout';
 import { Page } from '../kit/page';
+import { GUIDE_PATH, menuMessages } from '../session/menu-messages';
 import { shellMessages } from './messages';
 
 const { help } = shellMessages;
@@ -25,7 +26,10 @@ const Card = styled(Surface)`
 
 export default function HelpPage(): ReactElement {
   return (
-    <Page title={shellMessages.pages.help}>
+    <Page
+      title={shellMessages.pages.help}
+      actions={<TextLink href={GUIDE_PATH}>{menuMessages.guide}</TextLink>}
+    >
       <Card>
         <Stack>
           <Heading>{help.searchTitle}</Heading>

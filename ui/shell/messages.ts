@@ -42,6 +42,10 @@ export const shellMessages = {
     sensorGroups: 'Sensor groups',
     inbox: 'Inbox',
     sensors: 'Sensors',
+    users: 'Users',
+    roles: 'Roles',
+    security: 'Sign-in security',
+    auditLog: 'Audit log',
     connectors: 'Connectors',
     forwarder: 'Event forwarder',
     notifications: 'Notifications',
@@ -79,8 +83,6 @@ export const shellMessages = {
       } satisfies Record<Entitlement, string>),
     ),
   },
-
-  user: { menu: (name: string) => `Account: ${name}`, signOut: 'Sign out' },
 
   notFound: {
     title: 'Page not found',

@@ -97,7 +97,7 @@ export function Navigation(): ReactElement {
     .filter(({ pages }) => pages.length > 0);
 
   return (
-    <Sidebar aria-label={shellMessages.navigation}>
+    <Sidebar data-tip="navigation" aria-label={shellMessages.navigation}>
       <Logo />
       {groups.map((group) => (
         <Group key={group.group} {...group} currentPath={currentPath} />

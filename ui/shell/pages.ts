@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
+import { ACCESS_PAGES } from './access-pages';
 import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { MDR_PAGES } from './mdr-pages';
@@ -127,6 +128,7 @@ export const PAGES: PageEntry[] = [
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...ACCESS_PAGES,
   ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
   {

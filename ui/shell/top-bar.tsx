@@ -17,14 +17,13 @@ import {
   Building20Regular,
   Copy20Regular,
   Flowchart20Regular,
-  PersonCircle20Regular,
-  SignOut20Regular,
 } from '@fluentui/react-icons';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useIsReadOnly } from '../kit/access';
 import { HAIRLINE, Muted, Row, Spacer } from '../kit/layout';
 import { useCopy } from '../kit/use-copy';
+import { AccountMenu } from '../session/account-menu';
 import { delegationMessages } from '../session/delegation-messages';
 import type { SessionControls } from '../session/session-gate';
 import { shellMessages } from './messages';
@@ -58,9 +57,8 @@ export function TopBar({
   signOut,
   switchTo,
 }: TopBarProps): ReactElement {
-  const { currentOrgSimulated, firstName, lastName, loginName, loginId } = workspace.session;
+  const { currentOrgSimulated, loginId } = workspace.session;
   const isReadOnly = useIsReadOnly();
-  const name = `${firstName} ${lastName}`;
   return (
     <Bar>
       <OrganisationMenu workspace={workspace} switchTo={switchTo} />
@@ -74,6 +72,7 @@ export function TopBar({
       <Button
         appearance="subtle"
         icon={<Flowchart20Regular />}
+        data-tip="machines"
         aria-pressed={showsMachines}
         onClick={toggleMachines}
       >
@@ -83,27 +82,7 @@ export function TopBar({
         <Bell loginId={loginId} />
       </Suspense>
       <ThemeMenu />
-      <Menu>
-        <MenuTrigger disableButtonEnhancement>
-          <MenuButton
-            appearance="subtle"
-            icon={<PersonCircle20Regular />}
-            aria-label={shellMessages.user.menu(name)}
-          >
-            {name}
-          </MenuButton>
-        </MenuTrigger>
-        <MenuPopover>
-          <MenuList>
-            <MenuGroup>
-              <MenuGroupHeader>{loginName}</MenuGroupHeader>
-              <MenuItem icon={<SignOut20Regular />} onClick={signOut}>
-                {shellMessages.user.signOut}
-              </MenuItem>
-            </MenuGroup>
-          </MenuList>
-        </MenuPopover>
-      </Menu>
+      <AccountMenu signOut={signOut} />
     </Bar>
   );
 }

@@ -164,6 +164,7 @@ export const supportMessages = {
     globalTitle: 'Global feature flags',
     globalDetail: 'They hold in every organisation that has no value of its own.',
     names: new Map([
+      ['access-profiles', 'Access profiles'],
       ['recording-import', 'Import of recordings'],
       ['public-cloud', 'Public cloud'],
       ['vdi-support', 'Virtual desktops'],

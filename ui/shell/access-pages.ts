@@ -1,0 +1,54 @@
+import {
+  History20Regular,
+  People20Regular,
+  PersonKey20Regular,
+  ShieldKeyhole20Regular,
+} from '@fluentui/react-icons';
+import { lazy } from 'react';
+import { ACCOUNT_PATH, GUIDE_PATH } from '../session/menu-messages';
+import { shellMessages } from './messages';
+import type { PageEntry } from './page-entry';
+
+const { pages: titles } = shellMessages;
+
+export const ACCESS_PAGES: PageEntry[] = [
+  {
+    path: '/settings/users',
+    title: titles.users,
+    group: 'settings',
+    Icon: People20Regular,
+    requires: { permission: 'org.users:READ' },
+    View: lazy(() => import('../access/users-page')),
+  },
+  {
+    path: '/settings/roles',
+    title: titles.roles,
+    group: 'settings',
+    Icon: PersonKey20Regular,
+    requires: { permission: 'org.roles:READ' },
+    View: lazy(() => import('../access/roles-page')),
+  },
+  {
+    path: '/settings/security',
+    title: titles.security,
+    group: 'settings',
+    Icon: ShieldKeyhole20Regular,
+    requires: { permission: 'org.security:READ' },
+    View: lazy(() => import('../org-security/security-page')),
+  },
+  {
+    path: '/settings/security/migration',
+    requires: { permission: 'org.security:READ' },
+    View: lazy(() => import('../org-security/migration-page')),
+  },
+  {
+    path: '/settings/auditlog',
+    title: titles.auditLog,
+    group: 'settings',
+    Icon: History20Regular,
+    requires: { permission: 'org.audits:READ' },
+    View: lazy(() => import('../audit/audit-page')),
+  },
+  { path: ACCOUNT_PATH, requires: {}, View: lazy(() => import('../session/account-page')) },
+  { path: GUIDE_PATH, requires: {}, View: lazy(() => import('../session/guide-page')) },
+];
