@@ -1,6 +1,7 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
 import * as grants from './access/grants';
 import * as ownOrganisations from './access/organisations';
+import * as outbox from './access/outbox';
 import * as roles from './access/roles';
 import * as users from './access/users';
 import * as alerts from './alerts/alerts';
@@ -35,6 +36,12 @@ import { investigateResources } from './investigate/resources';
 import * as eventExport from './jobs/event-export';
 import * as jobs from './jobs/jobs';
 import { isRoute, type Route } from './kit/route';
+import * as labControls from './lab/controls';
+import * as faults from './lab/faults';
+import * as fixtures from './lab/fixtures';
+import * as requestLog from './lab/request-log';
+import * as scenarios from './lab/scenarios';
+import * as snapshots from './lab/snapshots';
 import * as queryReference from './live-query/reference';
 import * as queryResults from './live-query/results';
 import * as queryRuns from './live-query/runs';
@@ -103,6 +110,7 @@ export const routesByArea: Record<string, Route[]> = {
     roles.ownRoleRoutes,
     roles.globalRoleRoutes,
     ownOrganisations,
+    outbox,
   ),
   alerts: routesIn(alerts, alertGroups, alertNotes, firewallHits, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
@@ -116,6 +124,7 @@ export const routesByArea: Record<string, Route[]> = {
   inventory: routesIn(devices, deviceActions, deviceProfile, computeResources, containers),
   investigate: routesIn(...investigateResources),
   jobs: routesIn(jobs, eventExport),
+  lab: routesIn(labControls, faults, fixtures, requestLog, scenarios, snapshots),
   'live-query': routesIn(queryRuns, queryResults, queryTemplates, queryReference),
   'live-response': routesIn(liveSessions, liveCommands, liveFiles, liveErrorCodes),
   mdr: routesIn(

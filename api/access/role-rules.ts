@@ -39,6 +39,11 @@ export function isStaffPermission(permission: string): boolean {
   return permission.startsWith('staff.');
 }
 
+/** They come with running the server, and no role can hold them. */
+export function isOperatorPermission(permission: string): boolean {
+  return /^staff\.(?:lab|server):/.test(permission);
+}
+
 /** As `org.alerts:READ`. */
 export function spellOut(entries: readonly Actions[]): string[] {
   return entries.flatMap(({ child_urn, actions }) =>

@@ -1,5 +1,6 @@
 import { formSamples, resourceSamples } from '../kit/chart-samples';
 import { entriesFrom, type CatalogueEntry } from '../kit/samples';
+import { outboxMachine } from './outbox.machine';
 import { blankRole, type RoleValues } from './role-draft';
 import { roleFormMachine, roleListMachine } from './roles.machine';
 import { BLANK_USER, newProfile, type UserValues } from './user-rules';
@@ -41,6 +42,9 @@ export const accessCatalogue: CatalogueEntry[] = [
     [permittedRolesMachine, resourceSamples(2, { results: {} })],
     [profileOrganisationsMachine, resourceSamples(undefined, { children: [] })],
     [userFormMachine, userSamples],
+  ]),
+  ...entriesFrom('access/outbox.machine.ts', [
+    [outboxMachine, resourceSamples(undefined, { results: [] })],
   ]),
   ...entriesFrom('access/roles.machine.ts', [
     [roleListMachine, resourceSamples(undefined, { results: [] })],

@@ -141,7 +141,7 @@ export const migrationMachine = setup({
             'verification.requested': 'verifyingDomains',
             'metadata.submitted': 'savingMetadata',
             'recovery.requested': 'creatingRecoveryUser',
-            'start.requested': { guard: 'isPrepared', target: 'prepared' },
+            'start.requested': { guard: 'isPrepared', target: '#idp-migration.starting' },
           },
         },
         verifyingDomains: {
@@ -182,9 +182,7 @@ export const migrationMachine = setup({
           exit: 'forgetPassword',
           on: { 'password.stored': 'idle' },
         },
-        prepared: { type: 'final' },
       },
-      onDone: 'starting',
     },
 
     starting: {

@@ -1,6 +1,8 @@
 import { describeOrganisation } from '../../api/access/organisations';
+import { listOutbox } from '../../api/access/outbox';
 import { listPermittedRoles, ownRoleRoutes } from '../../api/access/roles';
 import { createUser, listUsers } from '../../api/access/users';
+import { outboxMachine } from '../../machines/access/outbox.machine';
 import type { RoleValues } from '../../machines/access/role-draft';
 import { roleFormMachine, roleListMachine } from '../../machines/access/roles.machine';
 import type { UserValues } from '../../machines/access/user-rules';
@@ -35,6 +37,7 @@ export const models = [
     problemsOf: ({ profiles }) =>
       profiles[0]?.roles.length === 0 ? { profiles: { kind: 'required' } } : undefined,
   }),
+  resourceModel(outboxMachine, { route: listOutbox, reloadsOn: 'users' }),
   resourceModel(roleListMachine, { route: ownRoleRoutes.list, reloadsOn: 'roles' }),
   formModel<RoleValues>(roleFormMachine, {
     route: ownRoleRoutes.create,

@@ -5,12 +5,15 @@ import type { Caller } from '../kit/http/gatekeeper';
 import { remembered } from '../kit/lists';
 import type { Reader } from '../kit/store/collection';
 import { childrenOf, grantedIn } from './grants';
+import { isOperator } from './operators';
 import { organisations } from './organisations';
 import { profilesCovering, type Access } from './profiles';
 import { RoleBook } from './role-book';
 
 /** Stands for a child that an organisation has yet to gain. No real key looks like this. */
 export const ANY_CHILD = '*';
+
+type Held = Access & { principal?: string };
 
 /**
  * Nobody grants more than they hold, and nobody changes someone who holds more. The caller's rights
@@ -38,8 +41,16 @@ export class Authority {
   }
 
   /** A disabled or expired profile counts, since one edit would bring it back. */
-  covers(access: Access | undefined, roles = this.roles): boolean {
+  covers(access: Held | undefined, roles = this.roles): boolean {
     if (!access) return true;
+    // The operator's powers are in no grant.
+    const { platform, caller } = this;
+    if (
+      access.principal &&
+      isOperator(platform, access.principal) &&
+      !isOperator(platform, caller.principal)
+    )
+      return false;
     return this.places().every((place) =>
       [access, ...profilesCovering(access, place)].every((source) =>
         this.holdsAll(roles.permissionsOf(source.roles), place),
@@ -52,7 +63,7 @@ export class Authority {
   }
 
   /** `subject` starts the refusal's sentence. */
-  require(access: Access | undefined, subject: string, roles = this.roles): void {
+  require(access: Held | undefined, subject: string, roles = this.roles): void {
     if (!this.covers(access, roles)) throw beyondOwnRights(subject);
   }
 

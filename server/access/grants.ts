@@ -3,6 +3,7 @@ import type { Rights } from '../../api/kit/access';
 import type { Permission } from '../../api/kit/permissions';
 import type { Caller } from '../kit/http/gatekeeper';
 import { platformCollection, type Reader } from '../kit/store/collection';
+import { operatorPermissions } from './operators';
 import { enabledFlags, organisations, type Organisation } from './organisations';
 import { rolesIn, type Access } from './profiles';
 import { RoleBook } from './role-book';
@@ -34,8 +35,13 @@ const NO_RIGHTS: Rights = { permissions: [], entitlements: [], flags: [] };
 export function rightsIn(records: Reader<'platform'>, caller: Caller, orgKey: string): Rights {
   const organisation = records.get(organisations, orgKey);
   if (!organisation || !holdsRolesIn(records, caller, organisation)) return NO_RIGHTS;
+  const granted = grantedIn(records, caller, orgKey);
+  const asOperator =
+    granted.length > 0 && !caller.emulatedRole
+      ? operatorPermissions(records, caller.principal)
+      : [];
   return {
-    permissions: grantedIn(records, caller, orgKey).filter(
+    permissions: [...granted, ...asOperator].filter(
       (permission) => orgKey === caller.orgKey || !isStaffPermission(permission),
     ),
     entitlements: organisation.entitlements,

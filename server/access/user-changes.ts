@@ -102,10 +102,5 @@ export function withContact(
   if (email === user.email) return edited;
   checkEmailIsFree(platform, email);
   if (caller.principal === userPrincipal(user)) return { ...edited, email, link: undefined };
-  // The first administrator is the operator, whose powers no grant shows.
-  if (user.persona === 'admin') {
-    const message = 'Only the first administrator can change their own address.';
-    throw new ApiError(409, 'FIRST_ADMINISTRATOR', message, { field: 'email' });
-  }
   return withNewCredentials(edited, { email });
 }

@@ -26,6 +26,8 @@ import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
+import { labArea } from '../lab/handlers';
+import type { Lab, LabHost } from '../lab/lab';
 import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
@@ -68,6 +70,8 @@ interface AreaOptions {
   report: (error: unknown) => void;
   keyUsage: KeyUsage;
   outside: OutsideSettings;
+  lab: Lab;
+  labHost: LabHost;
 }
 
 export function createAreas(options: AreaOptions): Area[] {
@@ -78,7 +82,7 @@ export function createAreas(options: AreaOptions): Area[] {
     consoleUrlOf: consoleUrlReader(options.outside.publicUrl),
   };
   return [
-    accessArea(accounts),
+    accessArea(accounts, options.folder),
     alertsArea,
     assetGroupsArea,
     auditArea(options.store),
@@ -95,6 +99,7 @@ export function createAreas(options: AreaOptions): Area[] {
       report_name: findReport(records, reportId)?.report.title,
     })),
     jobsArea,
+    labArea(options),
     liveQueryArea(),
     liveResponseArea,
     mdrArea(options),

@@ -71,7 +71,6 @@ export function orgSecurityArea({ platform, consoleUrlOf }: AccountOptions): Are
     return { success: true, data: { configs } };
   }
 
-  /** Whoever decides how people sign in can become any of them, so must hold all that they do. */
   function change(
     request: ChangeRequest,
     work: (security: Security, owned: OwnedWriter) => Security,
@@ -79,9 +78,7 @@ export function orgSecurityArea({ platform, consoleUrlOf }: AccountOptions): Are
   ): Promise<Security> {
     return request.commit(
       (_, owned) => {
-        const authority = authorityIn(platform)(request);
-        const held = owned.all(users).map((user) => owned.get(grants, userPrincipal(user)));
-        if (!authority.mayGive(SUPER_ADMIN) || !held.every((grant) => authority.covers(grant))) {
+        if (!authorityIn(platform)(request).mayGive(SUPER_ADMIN)) {
           const message = 'Only someone who holds every permission can change how people sign in.';
           throw new ApiError(403, ROLE_NOT_PERMITTED, message);
         }
@@ -89,6 +86,15 @@ export function orgSecurityArea({ platform, consoleUrlOf }: AccountOptions): Are
       },
       (saved) => ({ detail: describe(saved) }),
     );
+  }
+
+  /** Whoever chooses the identity provider can have it vouch for anyone. */
+  function checkMayChooseProvider(request: ReadRequest): void {
+    const authority = authorityIn(platform)(request);
+    for (const user of request.owned.all(users)) {
+      const subject = `An identity provider could sign in as ${user.email}, who`;
+      authority.require(request.owned.get(grants, userPrincipal(user)), subject);
+    }
   }
 
   function newRecoveryUser(owned: OwnedWriter, orgKey: string): User {
@@ -143,6 +149,7 @@ export function orgSecurityArea({ platform, consoleUrlOf }: AccountOptions): Are
         ssoLoginUrl,
         certificate,
       } = request.body.samlConfig;
+      checkMayChooseProvider(request);
       const loginUrl = readLoginUrl(samlApi.decodeLoginUrl(ssoLoginUrl), 'ssoLoginUrl');
       await change(
         request,
@@ -178,6 +185,7 @@ export function orgSecurityArea({ platform, consoleUrlOf }: AccountOptions): Are
     }),
 
     handle(migrationApi.saveIdpMetadata, async (request) => {
+      checkMayChooseProvider(request);
       const nextProvider = readMetadata(request.body.metadata);
       await change(
         request,

@@ -49,7 +49,7 @@ export const userMessages = {
   invitations: {
     SENT: 'The invitation has been mailed.',
     OUTBOX:
-      'This server has no mail server, so the invitation is in its outbox. Ask whoever runs it to pass the link on.',
+      'This server has no mail server, so the invitation is in its outbox. Whoever runs the server can read it there, and pass the link on.',
     FAILED: 'The mail server did not take the invitation. Send it again once mail works.',
   } satisfies Record<Delivery, string>,
   added: (email: string) => `${email} is added`,
@@ -81,6 +81,20 @@ export const userMessages = {
     done: 'The user is deleted.',
     failed: 'The user could not be deleted.',
   },
+};
+
+export const OUTBOX_PATH = '/settings/users/outbox';
+
+export const outboxMessages = {
+  title: 'Outbox',
+  subtitle: 'The latest mail of every organisation. Only you, as the operator, can read it',
+  empty: {
+    title: 'There is no mail here',
+    detail: 'Mail lands here while the server has no mail server to hand it to.',
+  },
+  to: (address: string, time: string) => `To ${address}, ${time}`,
+  notText: (file: string) =>
+    `This mail is not plain text. Open ${file} in the data folder’s outbox.`,
 };
 
 export const accessMessages = {

@@ -1,7 +1,7 @@
 import { Checkbox, tokens } from '@fluentui/react-components';
 import { useContext, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { BASIC_PERMISSION, permissionUrn } from '../../api/access/role-rules';
+import { BASIC_PERMISSION, isOperatorPermission, permissionUrn } from '../../api/access/role-rules';
 import type { RoleValues } from '../../machines/access/role-draft';
 import { AccessContext } from '../kit/access';
 import { toggled } from '../kit/checkbox-field';
@@ -62,7 +62,7 @@ export function PermissionMatrix(props: MatrixProps): ReactElement {
     words.result,
   ];
   const relevant = [...held, ...props.result, ...props.values.denied].filter(
-    (one) => one !== BASIC_PERMISSION,
+    (one) => one !== BASIC_PERMISSION && !isOperatorPermission(one),
   );
   const sections = PERMISSION_SECTIONS.map(({ title, rows }) => ({
     title,

@@ -69,6 +69,7 @@ const SECTIONS: Record<string, Partial<Record<Name, string>>> = {
     'staff.customers': 'Customers',
     'staff.organisations': 'All organisations',
   },
+  Operator: { 'staff.server': 'Backups and the outbox', 'staff.lab': 'The lab' },
 };
 
 export interface PermissionRow {

@@ -1,6 +1,7 @@
 import { Input } from '@fluentui/react-components';
 import { Search20Regular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
+import { listOutbox } from '../../api/access/outbox';
 import {
   createUser,
   deleteUser,
@@ -19,6 +20,7 @@ import {
 import { auditPage } from '../../machines/audit/audit-search.machine';
 import { linkTo } from '../../machines/kit/search-page';
 import { useCan } from '../kit/access';
+import { LinkButton } from '../kit/buttons';
 import { Card } from '../kit/card';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
 import { Muted, Paragraph, Row, Stack, TextLink } from '../kit/layout';
@@ -29,7 +31,7 @@ import { useResource } from '../kit/use-resource';
 import { Reported, StatusBadge, Time, type StatusTone } from '../kit/values';
 import { useSession } from '../session/use-session';
 import { ArrivalDialog, type Arrival } from './arrival-dialog';
-import { userMessages as words } from './messages';
+import { OUTBOX_PATH, outboxMessages, userMessages as words } from './messages';
 import { UserDialog } from './user-dialog';
 
 const { columns, resend, reset, remove } = words;
@@ -46,6 +48,7 @@ type Tell = (arrival: Arrival) => void;
 export default function UsersPage(): ReactElement {
   const [arrival, tell] = useState<Arrival>();
   const [filter, setFilter] = useState('');
+  const readsOutbox = useCan(listOutbox.access);
   const add = (
     <DialogButton
       requires={createUser.access}
@@ -67,7 +70,15 @@ export default function UsersPage(): ReactElement {
     />
   );
   return (
-    <Page title={words.title} actions={add}>
+    <Page
+      title={words.title}
+      actions={
+        <>
+          {readsOutbox && <LinkButton to={OUTBOX_PATH}>{outboxMessages.title}</LinkButton>}
+          {add}
+        </>
+      }
+    >
       <Loaded resource={useResource(userListMachine, undefined)}>
         {({ users }) => (
           <Card title={words.total(users.length)} actions={search}>

@@ -21,6 +21,11 @@ export const ACCESS_PAGES: PageEntry[] = [
     View: lazy(() => import('../access/users-page')),
   },
   {
+    path: '/settings/users/outbox',
+    requires: { permission: 'staff.server:EXECUTE' },
+    View: lazy(() => import('../access/outbox-page')),
+  },
+  {
     path: '/settings/roles',
     title: titles.roles,
     group: 'settings',

@@ -1,5 +1,6 @@
 // What the pipeline needs to know about callers. The access, session and audit areas supply it.
 import type { Rights } from '../../../api/kit/access';
+import type { JobFault } from '../../../api/lab/faults';
 import type { Writer } from '../store/collection';
 
 interface Identity {
@@ -13,6 +14,8 @@ interface Identity {
   identifiedAt: number;
   /** A role that it has chosen to be limited to, and the organisation whose role that is. */
   emulatedRole?: { urn: string; orgKey: string };
+  /** What the lab does to any job that this request starts. */
+  jobFault?: JobFault;
 }
 
 interface SignedInUser extends Identity {
