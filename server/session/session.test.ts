@@ -84,11 +84,9 @@ test('five wrong passwords are flagged and then throttled, even when sent at onc
   });
   server.clock.advance(5 * MINUTE);
   expect((await attempt(password)).loginName).toBe(username);
-  const flagged = await server
-    .as()
-    .call(searchAuditLog, {
-      body: { criteria: { flagged: true, actor: [username] }, time_range: { range: '-1h' } },
-    });
+  const flagged = await server.as().call(searchAuditLog, {
+    body: { criteria: { flagged: true, actor: [username] }, time_range: { range: '-1h' } },
+  });
   expect(flagged.num_found).toBe(5);
 });
 
