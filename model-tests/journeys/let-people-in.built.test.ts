@@ -85,16 +85,14 @@ test('an invited user chooses a password, enrols an authenticator and signs in',
 
 test('a user signs in through the identity provider, to the page they asked for', async () => {
   const email = 'federated@example.com';
-  await server
-    .api()
-    .call(createUser, {
-      body: {
-        email,
-        first_name: 'Federated',
-        last_name: 'User',
-        role_urn: 'psc:role::BETA_VIEW_ALL',
-      },
-    });
+  await server.api().call(createUser, {
+    body: {
+      email,
+      first_name: 'Federated',
+      last_name: 'User',
+      role_urn: 'psc:role::BETA_VIEW_ALL',
+    },
+  });
   const admin = await openPage('admin');
   await admin.goto('/settings/security/migration');
   const step = (name) => admin.getByRole('region', { name });

@@ -219,11 +219,9 @@ describe('with a mail server', () => {
   const mailing = sharedBackend({ outside });
   afterAll(() => new Promise((resolve) => smtp.close(resolve)));
   const invite = (email) =>
-    mailing
-      .as()
-      .call(createUser, {
-        body: { email, first_name: 'A', last_name: 'B', role_urn: 'psc:role::ALL' },
-      });
+    mailing.as().call(createUser, {
+      body: { email, first_name: 'A', last_name: 'B', role_urn: 'psc:role::ALL' },
+    });
 
   test('an invitation is sent with the public address, and a refusal loses no user', async () => {
     expect((await invite('new@example.com')).invitation).toBe('SENT');

@@ -12,6 +12,8 @@ export type SignInRequest = Omit<RequestFor<typeof signInAsPersona>, 'body'>;
 
 interface Admission {
   authType?: Session['authType'];
+  /** Where the user's browser finds the console, if the request does not show it. */
+  consoleUrl?: string;
   /** For the audit log. */
   detail?: string;
   /** Runs in the session's transaction, and returns the user as they are to be stored. */
@@ -21,7 +23,7 @@ interface Admission {
 export async function admit(
   { commit, records, http, now }: SignInRequest,
   checked: User,
-  { authType = 'PASSWORD', detail, alsoStore = (user) => user }: Admission = {},
+  { authType = 'PASSWORD', consoleUrl, detail, alsoStore = (user) => user }: Admission = {},
 ): Promise<Session> {
   const { token, session } = await commit(
     (writer) => {
@@ -36,15 +38,9 @@ export async function admit(
     path: '/',
     httpOnly: true,
     sameSite: 'Lax',
-    secure: isSecure(http.req.header('Origin'), http.req.url),
+    secure: (consoleUrl ?? http.req.header('Origin') ?? http.req.url).startsWith('https:'),
   });
   return describeSession(records, session, now);
-}
-
-/** Behind a proxy only the origin shows HTTPS. An identity provider's says nothing of ours. */
-function isSecure(origin: string | undefined, url: string): boolean {
-  const { host, protocol } = new URL(url);
-  return protocol === 'https:' || origin === `https://${host}`;
 }
 
 /** Checking a password takes time, in which the user may have been deleted or given another. */

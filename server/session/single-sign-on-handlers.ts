@@ -92,6 +92,7 @@ export function singleSignOnHandlers(consoleUrlOf: ConsoleUrlOf): Handler[] {
       return refuse('UNKNOWN_USER', 'The organisation has no such user', email);
     await admit(request, user, {
       authType: 'SAML',
+      consoleUrl: consoleUrlOf(request.http),
       alsoStore(current, records) {
         proveMigration(records, orgKey);
         return current;

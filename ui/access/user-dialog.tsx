@@ -34,6 +34,7 @@ export function UserDialog({ values: initial, added, close }: UserDialogProps): 
   return (
     <Modal
       {...modal}
+      isWide={values.usesProfiles}
       title={isNew ? words.add : words.editTitle(initial.email)}
       confirmLabel={isNew ? words.add : words.save}
     >

@@ -26,14 +26,14 @@ const auditTable: TableSpec<AuditEntry> = {
     {
       id: 'create_time',
       label: labels.time,
-      width: 186,
+      width: 204,
       isPrimary: true,
       cell: ({ create_time }) => <Time value={create_time} />,
     },
     {
       id: 'actor',
       label: labels.actor,
-      width: 210,
+      width: 200,
       cell: ({ actor }) => <Reported value={actor} />,
     },
     {
@@ -45,7 +45,7 @@ const auditTable: TableSpec<AuditEntry> = {
     {
       id: 'description',
       label: labels.description,
-      width: 280,
+      width: 270,
       grows: true,
       cell: ({ description, flagged }) => (
         <>

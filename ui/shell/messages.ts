@@ -44,7 +44,7 @@ export const shellMessages = {
     sensors: 'Sensors',
     users: 'Users',
     roles: 'Roles',
-    security: 'Sign-in security',
+    security: 'Security',
     auditLog: 'Audit log',
     connectors: 'Connectors',
     forwarder: 'Event forwarder',
