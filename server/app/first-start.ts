@@ -3,6 +3,7 @@ import { toIso } from '../../api/kit/time-range';
 import { createAccount, type Account } from '../access/accounts';
 import { organisations, type Organisation } from '../access/organisations';
 import { EMPTY_PLAN, SAMPLE_PLAN, type OrganisationPlan } from '../access/sample';
+import { addSampleTeam } from '../access/sample-team';
 import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { SampleSize } from '../kit/sample';
 import { StartupError } from '../kit/startup-error';
@@ -77,6 +78,7 @@ export async function populate(
     createAccounts(world, planned, size ? 'Sample' : 'First', token),
     Promise.all(planned.map(fill)),
   ]);
+  if (size) await addSampleTeam(world.store, random.fork('team'), now);
   await addProviderSample(world, random.fork('provider'), now);
 
   const [administrator] = accounts;
@@ -146,7 +148,6 @@ function describeOrganisation(
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],
-    twoFactorMode: kind === 'PROVIDER' ? 'AUTHENTICATOR_APP' : 'NONE',
   };
 }
 

@@ -116,6 +116,8 @@ test('read-only mode refuses every change but signing in and out, and no read', 
       (route) => route.change && !route.allowedWhenReadOnly && !route.path.startsWith(LAB),
     )) {
       const persona = { platform: 'support', delegated: 'mdr' }[access.scope] ?? 'admin';
+      // An account's own routes take only its session. Their own tests try read-only mode.
+      if (access.scope === 'user') continue;
       expect(await refusal(method, path, keyOf(persona))).toEqual([403, 'READ_ONLY']);
     }
   });

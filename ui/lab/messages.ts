@@ -4,7 +4,7 @@ import type { PlayedStep, ScenarioRun } from '../../api/lab/scenarios';
 import type { AdvanceValues } from '../../machines/lab/controls.machine';
 import type { FixtureValues } from '../../machines/lab/fixtures.machine';
 import type { LAB_PATHS } from '../../machines/lab/pages';
-import { formatCount, formatNumber } from '../kit/format';
+import { formatCount, formatNumber, localised } from '../kit/format';
 
 export const labMessages = {
   title: 'Lab',
@@ -110,11 +110,11 @@ export const faultMessages = {
     (share < 1 ? `, at ${Math.round(share * 100)}%` : ''),
 };
 
-const spans = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
+const spans = localised(({ locale }) => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
 
 function describeSpan(seconds: number): string {
-  if (seconds >= 2 * 86_400) return `${spans.format(seconds / 86_400)} days`;
-  if (seconds >= 2 * 3600) return `${spans.format(seconds / 3600)} hours`;
+  if (seconds >= 2 * 86_400) return `${spans().format(seconds / 86_400)} days`;
+  if (seconds >= 2 * 3600) return `${spans().format(seconds / 3600)} hours`;
   return seconds >= 120 ? `${Math.round(seconds / 60)} minutes` : formatCount(seconds, 'second');
 }
 
