@@ -8,7 +8,11 @@ import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
+import { complianceArea } from '../compliance/handlers';
+import { addSampleCompliance } from '../compliance/sample';
+import { addDefaultSets } from '../compliance/sets';
 import { connectorsArea } from '../connectors/handlers';
+import { dashboardArea } from '../dashboard/handlers';
 import { deviceControlArea } from '../device-control/handlers';
 import { addSampleDrives } from '../device-control/sample';
 import { addInitialEntitlements } from '../entitlements/founding';
@@ -37,6 +41,8 @@ import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
 import { addSampleRules } from '../policies/sample-rules';
+import { publicCloudArea } from '../public-cloud/handlers';
+import { addSampleAccounts } from '../public-cloud/sample';
 import { recommendationsArea } from '../recommendations/handlers';
 import { reputationArea } from '../reputation/handlers';
 import { addSampleOverrides } from '../reputation/sample';
@@ -56,6 +62,8 @@ import { addSampleRule } from '../notifications/sample';
 import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
+import { vulnerabilitiesArea } from '../vulnerabilities/handlers';
+import { addSampleAssessments } from '../vulnerabilities/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
@@ -88,7 +96,9 @@ export function createAreas(options: AreaOptions): Area[] {
     assetGroupsArea,
     auditArea(options.store),
     binariesArea(),
+    complianceArea,
     connectorsArea(options.keyUsage, options.store.records),
+    dashboardArea,
     deviceControlArea,
     entitlementsArea,
     fleetArea,
@@ -106,6 +116,7 @@ export function createAreas(options: AreaOptions): Area[] {
     mdrArea(options),
     orgSecurityArea(accounts),
     policiesArea(options.clock),
+    publicCloudArea,
     recommendationsArea(),
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
@@ -120,6 +131,7 @@ export function createAreas(options: AreaOptions): Area[] {
     }),
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
+    vulnerabilitiesArea,
     watchlistsArea,
   ];
 }
@@ -129,6 +141,7 @@ export const FOUNDING_STEPS: FoundingStep[] = [
   publishFirstKits,
   addDefaultPolicy,
   addSensorSettings,
+  addDefaultSets,
   addInitialEntitlements,
 ];
 
@@ -148,6 +161,9 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
+  vulnerabilities: addSampleAssessments,
+  compliance: addSampleCompliance,
+  'public-cloud': addSampleAccounts,
   alerts: addSampleAlerts,
   notifications: addSampleRule,
 };

@@ -28,6 +28,7 @@ const dateTimes = timeFormat({ dateStyle: 'medium', timeStyle: 'medium' });
 const dates = timeFormat({ dateStyle: 'medium' });
 const shortTimes = timeFormat({ dateStyle: 'short', timeStyle: 'short' });
 const days = timeFormat({ month: 'short', day: 'numeric' });
+const hours = timeFormat({ hour: 'numeric' });
 const clockTimes = timeFormat({ timeStyle: 'medium' });
 
 export function formatNumber(number: number): string {
@@ -66,6 +67,10 @@ export function formatDate(iso: string): string {
 
 export function formatDay(iso: string): string {
   return days().format(new Date(iso));
+}
+
+export function formatHour(iso: string): string {
+  return hours().format(new Date(iso));
 }
 
 export function formatClockTime(time: string | number): string {
