@@ -1,0 +1,3 @@
+import { testModelsOf } from '../kit/test-models';
+
+await testModelsOf('threat-tracer');
