@@ -71,6 +71,10 @@ import * as supportConfiguration from './support/configuration';
 import * as deprovision from './support/deprovision';
 import * as engine from './support/engine';
 import * as supportedOrganisations from './support/organisations';
+import * as graphActivity from './threat-tracer/activity';
+import * as graphExplorations from './threat-tracer/explorations';
+import * as graphs from './threat-tracer/graphs';
+import * as graphNodes from './threat-tracer/nodes';
 import * as sigma from './sigma/sigma';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
@@ -126,6 +130,7 @@ export const routesByArea: Record<string, Route[]> = {
   notifications: routesIn(notificationRules, appNotifications),
   reports: routesIn(monthlyReports),
   support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
+  'threat-tracer': routesIn(graphs, graphNodes, graphExplorations, graphActivity),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 

@@ -25,6 +25,7 @@ import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
 import { supportCatalogue } from './support/catalogue';
+import { threatTracerCatalogue } from './threat-tracer/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
@@ -52,6 +53,7 @@ export const catalogue: CatalogueEntry[] = [
   ...sessionCatalogue,
   ...sigmaCatalogue,
   ...supportCatalogue,
+  ...threatTracerCatalogue,
   ...watchlistsCatalogue,
   ...shellCatalogue,
   ...kitCatalogue,

@@ -27,6 +27,7 @@ export const PERMISSION_ACTIONS = {
   'org.connectors': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.firewall.rules': ['READ', 'UPDATE'],
+  'org.graphs': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.imports': ['CREATE', 'READ', 'DELETE'],
   'org.info': ['READ'],
   'org.kits': ['EXECUTE'],

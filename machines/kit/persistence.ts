@@ -19,6 +19,7 @@ const INVENTORY_PATHS = (
 export const SEARCH_PATHS = [
   '/alerts',
   '/enforce/recommendations',
+  '/incidents',
   '/investigate',
   '/inventory/asset-groups',
   '/inventory/containers',
@@ -32,6 +33,7 @@ export const SEARCH_PATHS = [
   '/settings/inbox/uploads',
   '/settings/policies-v2/rule-groups',
   '/settings/reputation',
+  '/threat-tracer',
 ] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
 

@@ -57,6 +57,7 @@ export const NAMED_FLOWS = [
   'hunt-preview',
   'live-session',
   'deprovision',
+  'graph-merge',
 ] as const;
 
 export interface CatalogueEntry {

@@ -58,6 +58,8 @@ export type Topic =
   | 'reports'
   | 'suppressions'
   | 'hunts'
+  | 'graphs'
+  | 'graph-activity'
   | 'customers'
   | 'everything';
 

@@ -19,6 +19,8 @@ const level1: Permission[] = [
   'org.alerts.notes:DELETE',
   'org.alerts.tags:DELETE',
   'device.quarantine:EXECUTE',
+  'org.graphs:CREATE',
+  'org.graphs:UPDATE',
 ];
 
 const level2: Permission[] = [
@@ -29,6 +31,7 @@ const level2: Permission[] = [
   'org.liveresponse.registry:READ',
   'org.liveresponse.process:READ',
   'org.liveresponse.process:DELETE',
+  'org.graphs:DELETE',
 ];
 
 const level3: Permission[] = [

@@ -51,6 +51,8 @@ import { addSampleRule } from '../notifications/sample';
 import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
+import { threatTracerArea } from '../threat-tracer/handlers';
+import { addSampleGraphs } from '../threat-tracer/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
@@ -102,6 +104,7 @@ export function createAreas(options: AreaOptions): Area[] {
       sampleSteps: SAMPLE_STEPS,
       checkpoint: () => void options.store.checkpoint().catch(options.report),
     }),
+    threatTracerArea,
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
     watchlistsArea,
@@ -132,5 +135,6 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
   alerts: addSampleAlerts,
+  'threat-tracer': addSampleGraphs,
   notifications: addSampleRule,
 };

@@ -29,6 +29,8 @@ export const shellMessages = {
     deviceControl: 'Device control',
     investigate: 'Investigate',
     imports: 'Imports',
+    threatTracer: 'Threat tracer',
+    incidents: 'Incidents',
     liveQuery: 'Live query',
     liveResponse: 'Live response',
     allDevices: 'All devices',

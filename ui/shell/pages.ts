@@ -16,6 +16,7 @@ import { OUTPUT_PAGES } from './output-pages';
 import type { PageEntry } from './page-entry';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
+import { THREAT_TRACER_PAGES } from './threat-tracer-pages';
 
 export const VISUALISER_PATH = '/machines';
 
@@ -123,6 +124,7 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...THREAT_TRACER_PAGES,
   ...ENFORCE_PAGES,
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
