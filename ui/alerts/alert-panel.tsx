@@ -19,6 +19,7 @@ import { History } from './alert-history';
 import { AlertStatus } from './alert-status';
 import { AlertSummary } from './alert-summary';
 import { LiveResponseLink } from '../live-response/live-response-link';
+import { TraceButton } from '../threat-tracer/trace-button';
 import { DeviceAlerts } from './device-alerts';
 import { alertMessages } from './messages';
 import { Notes } from './notes';
@@ -96,6 +97,11 @@ function AlertHeader({ alert }: { alert: Alert }): ReactElement {
             </LinkButton>
           </>
         )}
+        <TraceButton
+          size="small"
+          seed={{ type: 'ALERT', entity_id: alert.id }}
+          name={[alert.report_name ?? alert.reason, alert.device_name]}
+        />
         {alert.device_id !== undefined && alert.data_origin === 'SIMULATED' && (
           <LiveResponseLink size="small" deviceId={alert.device_id} />
         )}

@@ -49,6 +49,7 @@ export function NoteComposer({
       }
     >
       <NoteField form={form} label={isReply ? words.reply : words.label} />
+      {failure && <strong>{words.notAdded}</strong>}
       {failure && <FailureNotice failure={failure} />}
       <Row>
         <Button size="small" disabledFocusable={isBusy} onClick={confirm}>

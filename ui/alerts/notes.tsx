@@ -175,6 +175,7 @@ function NoteView({ subject, note, replies, children }: NoteViewProps): ReactEle
               confirmLabel: words.deleteConfirm,
               change: deletingNote(subject, note.id),
               success: words.deleted,
+              failureTitle: words.notDeleted,
               children: words.deleteDetail(replies),
             })}
           >

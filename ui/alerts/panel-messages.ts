@@ -138,6 +138,8 @@ export const panelMessages = {
     sendReply: 'Add reply',
     unread: 'Unread',
     markRead: (count: number) => `Mark ${formatCount(count, 'note')} read`,
+    notAdded: 'The note could not be added.',
+    notDeleted: 'The note could not be deleted.',
     notMarked: 'The notes could not be marked read.',
     delete: 'Delete',
     deleteTitle: 'Delete this note?',

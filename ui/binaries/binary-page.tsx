@@ -28,6 +28,7 @@ import { OriginBadge } from '../kit/values';
 import { ViewButton } from '../kit/view-button';
 import HashActions from '../sensors/hash-actions';
 import ListButton from '../reputation/list-button';
+import { TraceButton } from '../threat-tracer/trace-button';
 import { binaryMessages as words } from './messages';
 import { Sandbox } from './sandbox';
 import { BinaryAlerts, DeviceSummary, FileDetails, PathSummary, SightingDetails } from './sections';
@@ -155,6 +156,10 @@ function BinaryHeading({ binary, children }: BinaryHeadingProps): ReactElement {
           {words.processes}
         </LinkButton>
       )}
+      <TraceButton
+        seed={{ type: 'FILE', entity_id: binary.sha256 }}
+        name={[binary.file_name ?? binary.sha256]}
+      />
       {children}
     </Row>
   );

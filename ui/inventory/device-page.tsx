@@ -19,6 +19,7 @@ import { LiveResponseLink } from '../live-response/live-response-link';
 import { EffectivePolicy } from '../policies/effective-policy';
 import { DiagnosticsCard } from '../sensors/diagnostics-card';
 import { SensorTraffic } from '../sensors/sensor-traffic';
+import { TraceButton } from '../threat-tracer/trace-button';
 import { ActionMenu } from './action-menu';
 import {
   ActivityCard,
@@ -57,6 +58,12 @@ export default function DevicePage(): ReactElement {
       actions={
         <>
           <SensorTraffic />
+          {shown && (
+            <TraceButton
+              seed={{ type: 'DEVICE', entity_id: String(shown.id) }}
+              name={[shown.name]}
+            />
+          )}
           {shown && hasSensor(shown) && <LiveResponseLink deviceId={shown.id} />}
           {shown && <ActionMenu device={shown} target={() => ({ device_id: [shown.id] })} />}
         </>

@@ -15,6 +15,7 @@ import { Notice } from '../../kit/notice';
 import { PanelFooter, PanelTabs } from '../../kit/side-panel';
 import HashActions from '../../sensors/hash-actions';
 import KillProcessButton from '../../sensors/kill-process-button';
+import { TraceButton } from '../../threat-tracer/trace-button';
 import { investigateMessages } from '../messages';
 import { ProcessSummary } from '../process-summary';
 import { nameOf, PanelTitle, RawRow } from '../results/panel-parts';
@@ -71,6 +72,11 @@ export function NodeDetails({ node, isHome }: { node: TreeNode; isHome: boolean 
             {words.centre}
           </LinkButton>
         )}
+        <TraceButton
+          size="small"
+          seed={{ type: 'PROCESS', entity_id: guid }}
+          name={[nameOf(node), node.device_name]}
+        />
         <NodeActions key={guid} node={node} />
       </PanelFooter>
     </Card>

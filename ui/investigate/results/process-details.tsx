@@ -5,6 +5,7 @@ import { processesWith } from '../../../machines/investigate/investigate-page';
 import { useCan } from '../../kit/access';
 import { LinkButton } from '../../kit/buttons';
 import { PanelFooter, PanelTabs } from '../../kit/side-panel';
+import { TraceButton } from '../../threat-tracer/trace-button';
 import { HitList, ProcessAlerts } from '../findings';
 import { investigateMessages } from '../messages';
 import { ProcessEvents } from '../process-events';
@@ -40,8 +41,12 @@ export function ProcessDetails({
           [words.record]: <RawRow row={row} />,
         }}
       />
-      <PanelFooter>
+      <PanelFooter $wrap>
         <AnalyseButton guid={guid} />
+        <TraceButton
+          seed={{ type: 'PROCESS', entity_id: guid }}
+          name={[nameOf(row), row.device_name]}
+        />
         {childproc_count > 0 && (
           <LinkButton to={processesWith('parent_guid', guid)}>{words.children}</LinkButton>
         )}
