@@ -4,10 +4,10 @@ import type { GraphContent, Point } from './content';
 export const NODE_SIZE = { width: 168, height: 44 };
 
 /** A node, with room for the labels of its edges. */
-export const CELL = { width: 270, height: 68 };
+export const CELL = { width: 258, height: 68 };
 
 /** In view at zoom 1 with the pan at the origin. */
-export const FIRST_POINT: Point = { x: 110, y: 250 };
+export const FIRST_POINT: Point = { x: 96, y: 250 };
 
 /** How far above and below the wanted point a column is filled before the next is begun. */
 const ROWS_EACH_WAY = 7;

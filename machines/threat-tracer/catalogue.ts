@@ -28,6 +28,7 @@ import {
   type DetailsValues,
   type TraceValues,
 } from './graphs.machine';
+import { nodeLink } from './links';
 import { nameCheckMachine } from './name-check.machine';
 import { domain, mergeSamples, sampleGraph } from './samples';
 import { viewportMachine } from './viewport.machine';
@@ -38,6 +39,7 @@ const noRows = emptyPageOf(0);
 const viewSamples = samplesFor<typeof graphViewMachine>({
   starts: {
     'first visit': {},
+    'by a link to a node': { address: nodeLink(sampleGraph.id, 'b') },
     'minimap hidden before': { localStorage: { threatTracerMinimap: 'false' } },
   },
   events: [

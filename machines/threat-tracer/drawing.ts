@@ -98,11 +98,12 @@ export function selectedIn(
   selection: readonly string[],
 ): Elements & { shapes: Shape[] } {
   const byId = new Map(shapes.map((shape) => [shape.id, shape]));
+  const ids = new Set(selection);
   const chosen = selection.flatMap((id) => byId.get(id) ?? []);
   return {
     shapes: chosen,
     nodes: chosen.flatMap(({ members }) => members),
-    edges: selection.flatMap((id) => content.edges[id] ?? []),
+    edges: Object.values(content.edges).filter(({ edge_hash }) => ids.has(edge_hash)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { assign, setup } from 'xstate';
 import { eventOf } from '../kit/event-params';
 import type { Services } from '../kit/services';
+import { linkedNodes } from './links';
 
 const MINIMAP_KEY = 'threatTracerMinimap';
 
@@ -48,7 +49,11 @@ export const graphViewMachine = setup({
 }).createMachine({
   id: 'graph-view',
   description: 'How one user is looking at a graph. None of it reaches the server.',
-  context: ({ input }) => ({ ...input, selection: [], openGroups: [] }),
+  context: ({ input }) => ({
+    ...input,
+    selection: linkedNodes(input.services.location.read()),
+    openGroups: [],
+  }),
   on: {
     'selection.replaced': { actions: { type: 'replaceSelection', params: eventOf } },
     'selection.toggled': { actions: { type: 'toggleSelection', params: eventOf } },

@@ -27,6 +27,10 @@ const required = { kind: 'required' };
 
 const view = defineModel(graphViewMachine, {
   invariants: {
+    'it starts with the linked node selected, or with none'({ event, start, after }) {
+      if (event.type === 'xstate.init')
+        deepEqual(after.context.selection, start === 'by a link to a node' ? ['b'] : []);
+    },
     'the minimap is as it was last left, and shown on a first visit'({ after, services }) {
       const isHidden = services.localStorage.read('threatTracerMinimap') === 'false';
       equal(after.value.minimap, isHidden ? 'hidden' : 'shown');

@@ -4,7 +4,7 @@ import { processCatalogue } from '../../api/query/telemetry-fields';
 import { SHA256, type Entity, type NamedEntity } from '../../api/threat-tracer/content';
 import type { Evidence } from '../../api/threat-tracer/nodes';
 import { alerts } from '../alerts/alerts';
-import { devices } from '../inventory/devices';
+import { devices, isSimulated } from '../inventory/devices';
 import { requireField } from '../kit/search/request';
 import {
   addressEntity,
@@ -56,8 +56,10 @@ function lookUpDevice({ records }: FramedSources, id: string): Known {
       os: device.os_version ?? undefined,
       address: device.last_internal_ip_address ?? undefined,
       username: device.login_user_name ?? undefined,
-      policy_name: device.policy_name,
-      quarantined: device.quarantined,
+      ...(isSimulated(device) && {
+        policy_name: device.policy_name,
+        quarantined: device.quarantined,
+      }),
       last_seen: device.last_contact_time,
     },
   };

@@ -16,6 +16,7 @@ import type { Sources } from './sources';
 const SMALLEST_FLEET = 25;
 
 const AUTHOR = 'SAMPLE_DATA';
+const WHOLE_VIEW = { pan: { x: 12, y: 70 }, zoom: 0.7 };
 
 interface Case {
   name: string;
@@ -69,7 +70,12 @@ export async function addSampleGraphs({ org, size, now }: SampleContext): Promis
 
     const seedling = await sprout(sources, { type: 'ALERT', entity_id: alert.id });
     const graph = await org.transact((records) =>
-      plant(records, addGraph(records, metadata, after(0)), seedling, after(0)),
+      plant(
+        records,
+        addGraph(records, { ...metadata, display_properties: WHOLE_VIEW }, after(0)),
+        seedling,
+        after(0),
+      ),
     );
     const revision = new Revision(graph, after(5));
     for (const [label, exploration] of explorations) {

@@ -18,9 +18,17 @@ export function About({ graph }: { graph: GraphHeading }): ReactElement {
         details={[
           { label: labels.nodes, value: graph.node_count },
           { label: labels.createdBy, value: describeActor(graph.created_by) },
-          { label: labels.created, value: create_time, shown: <Time value={create_time} /> },
+          {
+            label: labels.created,
+            value: create_time,
+            shown: <Time value={create_time} isShort />,
+          },
           { label: labels.updatedBy, value: describeActor(graph.updated_by) },
-          { label: labels.updated, value: update_time, shown: <Time value={update_time} /> },
+          {
+            label: labels.updated,
+            value: update_time,
+            shown: <Time value={update_time} isShort />,
+          },
         ]}
       />
     </>

@@ -93,7 +93,7 @@ export function GraphList({ page, wording, linkOf, hiddenAtFirst }: GraphListPro
         {
           id: 'actions',
           label: labels.actions,
-          width: 150,
+          width: 176,
           isUnsorted: true,
           cell: (graph) => <GraphActions graph={graph} wording={wording} />,
         },

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Entity } from '../../api/threat-tracer/content';
+import { nodeHashOf, type Entity } from '../../api/threat-tracer/content';
 import { MAX_NAME_LENGTH } from '../../api/threat-tracer/graphs';
 import { recentGraphsMachine, traceMachine } from '../../machines/threat-tracer/graphs.machine';
-import { graphLink } from '../../machines/threat-tracer/links';
+import { nodeLink } from '../../machines/threat-tracer/links';
 import { ChoiceField } from '../kit/choice-field';
 import { revealControls } from '../kit/format';
 import { Modal } from '../kit/modal';
@@ -31,7 +31,7 @@ export default function TraceDialog({
   const form = useOwnForm(
     traceMachine,
     { seed, graphId: '', name: offered },
-    { close, submitted: ({ id }) => location.push(graphLink(id)) },
+    { close, submitted: ({ id }) => location.push(nodeLink(id, nodeHashOf(seed))) },
   );
   const { graphId } = form.values;
   const existing = (recent.data?.results ?? []).map((graph) => ({

@@ -86,7 +86,7 @@ interface CanvasProps {
   ref?: Ref<CanvasHandle | undefined>;
   drawing: Drawing;
   view: ViewActor;
-  /** The first view. Without one the graph is fitted, and the wheel is left to scroll the page. */
+  /** The first view. Without one it is a fitted overview, with no minimap, and the wheel scrolls the page. */
   viewport?: Viewport;
   /** The hashes of the nodes that a search found. */
   found?: ReadonlySet<string>;
@@ -111,7 +111,7 @@ export function Canvas(props: CanvasProps): ReactElement {
       members.some(({ node_hash }) => found?.has(node_hash) ?? true);
     return new Set(shapes.flatMap((shape) => (isFound(shape) ? [] : [shape.id])));
   }, [shapes, found]);
-  const last = useRef({ ids: new Set<string>(), selection, mustFit: !viewport });
+  const last = useRef({ ids: new Set<string>(), selection: [] as string[], mustFit: !viewport });
 
   useEffect(() => {
     if (icons.current) cy?.style(stylesheet(theme, icons.current));
@@ -123,7 +123,7 @@ export function Canvas(props: CanvasProps): ReactElement {
     last.current = { ids: new Set(drawing.shapes.map(({ id }) => id)), selection, mustFit: false };
     paint(cy, drawing, { hasFaces, selected, isDimmed: (id) => dimmed.has(id) });
     if (before.mustFit) return fit(cy);
-    // What the user has just chosen, or explored from, is shown. Other editors never move the view.
+    // The view moves only for what is selected, and for new neighbours of that.
     const chosen = cy.nodes(':selected');
     const fresh = chosen.neighborhood('node').filter((node) => !before.ids.has(node.id()));
     if (fresh.nonempty() || before.selection !== selection) reveal(cy, chosen.union(fresh).nodes());
@@ -222,7 +222,7 @@ export function Canvas(props: CanvasProps): ReactElement {
             </Node>
           ))}
       </Graph>
-      {cy && showsMinimap && shapes.length > 0 && <Minimap cy={cy} shapes={shapes} />}
+      {cy && viewport && showsMinimap && shapes.length > 0 && <Minimap cy={cy} shapes={shapes} />}
       <Tools $gap={0}>
         <IconButton
           size="small"
@@ -242,15 +242,17 @@ export function Canvas(props: CanvasProps): ReactElement {
           icon={<ArrowFit20Regular />}
           onClick={() => cy && fit(cy)}
         />
-        <ToggleButton
-          size="small"
-          appearance="subtle"
-          aria-label={words.minimap}
-          title={words.minimap}
-          icon={<Map20Regular />}
-          checked={showsMinimap}
-          onClick={() => view.send({ type: 'minimap.toggled' })}
-        />
+        {viewport && (
+          <ToggleButton
+            size="small"
+            appearance="subtle"
+            aria-label={words.minimap}
+            title={words.minimap}
+            icon={<Map20Regular />}
+            checked={showsMinimap}
+            onClick={() => view.send({ type: 'minimap.toggled' })}
+          />
+        )}
       </Tools>
     </Frame>
   );
