@@ -1,4 +1,4 @@
-import { assign, fromCallback, fromPromise, setup, type EventObject } from 'xstate';
+import { assign, fromCallback, fromPromise, setup, stateIn, type EventObject } from 'xstate';
 import { getGraph, GRAPH_ERRORS, mergeGraph, type Graph } from '../../api/threat-tracer/graphs';
 import { eventOf, outputOf } from '../kit/event-params';
 import { failureOf, type Failure } from '../kit/failure';
@@ -29,7 +29,7 @@ interface MergeInput {
 
 interface MergeContext extends MergeInput {
   ledger: Ledger;
-  /** Why the graph could not be loaded. */
+  /** Of the latest reading that failed. A 404 means that the graph is gone. */
   failure?: Failure;
   /** Where the user tried to go while edits were unsaved. */
   destination: string;
@@ -83,7 +83,8 @@ export const graphMergeMachine = setup({
     canUndo: ({ context }) => canReverse(context.ledger, 'undo'),
     canRedo: ({ context }) => canReverse(context.ledger, 'redo'),
     canRetry: ({ context }) => context.ledger.setbacks.some(isRetriable),
-    isNotFound: (_, { status }: Failure) => status === 404,
+    isNotFound: ({ context }) => context.failure?.status === 404,
+    isLeaving: stateIn({ open: { page: 'leaving' } }),
     isOutOfDate: (_, { code, status }: Failure) =>
       code === GRAPH_ERRORS.staleVersion || status === 404,
   },
@@ -126,13 +127,13 @@ export const graphMergeMachine = setup({
         src: 'read',
         input: contextOf,
         onDone: { target: 'open', actions: { type: 'replayOnLatest', params: outputOf } },
-        onError: [
-          { guard: { type: 'isNotFound', params: failureOf }, target: 'missing' },
-          { target: 'failed', actions: { type: 'keepFailure', params: failureOf } },
-        ],
+        onError: { target: 'failed', actions: { type: 'keepFailure', params: failureOf } },
       },
     },
-    failed: { on: { 'load.retried': 'loading' } },
+    failed: {
+      always: { guard: 'isNotFound', target: 'missing' },
+      on: { 'load.retried': 'loading' },
+    },
     open: {
       description: 'An edit is shown and queued whatever the network is doing.',
       on: {
@@ -142,6 +143,10 @@ export const graphMergeMachine = setup({
         'setbacks.retried': { guard: 'canRetry', actions: 'retrySetbacks' },
         'setbacks.dismissed': { actions: 'forgetSetbacks' },
       },
+      always: [
+        { guard: 'isNotFound', target: 'missing' },
+        { guard: 'isLeaving', target: 'left' },
+      ],
       type: 'parallel',
       states: {
         sync: {
@@ -149,7 +154,7 @@ export const graphMergeMachine = setup({
           states: {
             saved: {
               description: "What is shown is the server's graph. Other editors' work is fetched.",
-              always: { guard: 'hasUnsavedEdits', target: 'merging' },
+              always: { guard: 'hasUnsavedEdits', target: 'unsaved' },
               invoke: {
                 id: 'watchChanges',
                 src: 'watchChanges',
@@ -169,17 +174,15 @@ export const graphMergeMachine = setup({
                       target: 'idle',
                       actions: { type: 'replayOnLatest', params: outputOf },
                     },
-                    onError: [
-                      {
-                        guard: { type: 'isNotFound', params: failureOf },
-                        target: '#graph-merge.missing',
-                      },
-                      { target: 'idle' },
-                    ],
+                    onError: {
+                      target: 'idle',
+                      actions: { type: 'keepFailure', params: failureOf },
+                    },
                   },
                 },
               },
             },
+unsaved: { description: 'Works through the queue, one edit at a time.', always: { guard: 'hasNoUnsavedEdits', target: 'saved' }, initial: 'merging', states: {
             merging: {
               description:
                 'Sends the oldest queued edit with the current version. If that fails, the edit is rolled back, with any that needed it.',
@@ -188,14 +191,14 @@ export const graphMergeMachine = setup({
                 src: 'merge',
                 input: contextOf,
                 onDone: {
-                  target: 'deciding',
-                  actions: [{ type: 'takeNewVersion', params: outputOf }, 'announceActivity'],
+                  target: 'merging', reenter: true,
+ actions: [{ type: 'takeNewVersion', params: outputOf }, 'announceActivity'],
                 },
                 onError: [
                   { guard: { type: 'isOutOfDate', params: failureOf }, target: 'rebasing' },
                   {
-                    target: 'deciding',
-                    actions: [{ type: 'announceFailure', params: failureOf }, 'rollBack'],
+                    target: 'merging', reenter: true,
+ actions: [{ type: 'announceFailure', params: failureOf }, 'rollBack'],
                   },
                 ],
               },
@@ -208,26 +211,17 @@ export const graphMergeMachine = setup({
                 src: 'read',
                 input: contextOf,
                 onDone: {
-                  target: 'deciding',
+                  target: 'merging',
                   actions: { type: 'replayOnLatest', params: outputOf },
                 },
-                onError: [
-                  {
-                    guard: { type: 'isNotFound', params: failureOf },
-                    target: '#graph-merge.missing',
-                  },
-                  { target: 'stalled' },
-                ],
+                onError: { target: 'stalled', actions: { type: 'keepFailure', params: failureOf } },
               },
             },
             stalled: {
               description: 'The latest graph could not be fetched. Every queued edit is kept.',
               on: { 'load.retried': 'rebasing' },
             },
-            deciding: {
-              description: 'Goes on to the next queued edit, if there is one.',
-              always: [{ guard: 'hasUnsavedEdits', target: 'merging' }, { target: 'saved' }],
-            },
+}},
           },
         },
         page: {
@@ -250,11 +244,15 @@ export const graphMergeMachine = setup({
                 },
                 warning: {
                   description: 'Leaves by itself once all is saved, but stays to show a setback.',
-                  always: { guard: 'wasAllSaved', target: '#graph-merge.left' },
-                  on: { 'leave.cancelled': 'staying', 'leave.confirmed': '#graph-merge.left' },
+                  always: { guard: 'wasAllSaved', target: '#graph-merge.open.page.leaving' },
+                  on: {
+                    'leave.cancelled': 'staying',
+                    'leave.confirmed': '#graph-merge.open.page.leaving',
+                  },
                 },
               },
             },
+            leaving: { type: 'final' },
           },
         },
       },

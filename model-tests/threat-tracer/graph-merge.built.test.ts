@@ -101,9 +101,9 @@ await testInBrowser({
     failed: text('The graph could not be loaded.'),
     missing: text('This graph does not exist'),
     'open.sync.saved': (page) => page.getByText('Saved', { exact: true }),
-    'open.sync.merging': text(/^Saving \d edits?…$/),
-    'open.sync.rebasing': text('Fetching newer edits…'),
-    'open.sync.stalled': text('Your edits are kept on this page.'),
+    'open.sync.unsaved.merging': text(/^Saving \d edits?…$/),
+    'open.sync.unsaved.rebasing': text('Fetching newer edits…'),
+    'open.sync.unsaved.stalled': text('Your edits are kept on this page.'),
     'open.page.held.warning': text('Leave with unsaved edits?'),
   },
 });

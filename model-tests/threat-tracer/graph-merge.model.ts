@@ -16,7 +16,7 @@ const [MERGED, MERGE_FAILED] = ['xstate.done.actor.merge', 'xstate.error.actor.m
 const ledgerOf = ({ context }: Snapshot): Ledger => context.ledger;
 const idsOf = (state: Snapshot): number[] => ledgerOf(state).queue.map(({ id }) => id);
 const hasAddress = (state: Snapshot): boolean => address.node_hash in ledgerOf(state).shown.nodes;
-const isMerging = (state: Snapshot): boolean => state.matches({ open: { sync: 'merging' } });
+const isMerging = (state: Snapshot): boolean => state.matches({ open: { sync: { unsaved: 'merging' } } });
 
 function contentOf({ nodes, edges }: GraphContent): GraphContent {
   return { nodes, edges };
@@ -65,7 +65,7 @@ export const models = [
       'a conflict loses nothing, and fetches the latest graph'({ event, before, after }) {
         if (event.type !== MERGE_FAILED) return;
         const isConflict = event.label !== '500';
-        equal(after.matches({ open: { sync: 'rebasing' } }), isConflict);
+        equal(after.matches({ open: { sync: { unsaved: 'rebasing' } } }), isConflict);
         if (isConflict) equal(ledgerOf(after), ledgerOf(before));
       },
       'a reading that finds no graph ends it, and no other failure does'({ event, after }) {
@@ -137,7 +137,7 @@ export const models = [
         deepEqual(setbacksOf(after), []);
       },
       forgetSetbacks: ({ after }) => deepEqual(setbacksOf(after), []),
-      keepFailure: ({ after }) => equal(after.context.failure?.status, 500),
+      keepFailure: ({ event, after }) => equal(after.context.failure?.status, Number(event.label)),
       keepDestination: ({ event, after }) => equal(after.context.destination, event.destination),
       announceFailure: ({ before, did }) =>
         deepEqual(did.notifications, [

@@ -23,9 +23,9 @@ export function SaveStatus({ state }: { state: State }): ReactElement {
 
 function badgeFor(state: State): ReactElement {
   const unsaved = state.context.ledger.queue.length;
-  if (state.matches({ open: { sync: 'stalled' } }))
+  if (state.matches({ open: { sync: { unsaved: 'stalled' } } }))
     return <StatusBadge tone="warning">{words.stalled(unsaved)}</StatusBadge>;
-  if (state.matches({ open: { sync: 'rebasing' } }))
+  if (state.matches({ open: { sync: { unsaved: 'rebasing' } } }))
     return <StatusBadge tone="busy">{words.rebasing}</StatusBadge>;
   if (unsaved > 0) return <StatusBadge tone="busy">{words.unsaved(unsaved)}</StatusBadge>;
   return <StatusBadge tone="good">{words.saved}</StatusBadge>;
@@ -47,7 +47,7 @@ export function SaveNotices({
     );
   return (
     <>
-      {state.matches({ open: { sync: 'stalled' } }) && (
+      {state.matches({ open: { sync: { unsaved: 'stalled' } } }) && (
         <Notice tone="warning" actions={action(kitMessages.retry, { type: 'load.retried' })}>
           {words.stalledDetail}
         </Notice>
