@@ -61,6 +61,7 @@ export type Topic =
   | 'graphs'
   | 'graph-activity'
   | 'customers'
+  | 'lab'
   | 'everything';
 
 /** Every effect that a machine can have. They arrive as input, so a test or a diagram can swap them. */
