@@ -39,13 +39,13 @@ test('a node with an edge of its own stays out of the group', () => {
   expect(sizesOf(draw(graph, closed))).toEqual([1, 1, 4, 1]);
 });
 
-test('a group stands for its members, and opens when asked or when one is selected', () => {
+test('a group stands for its members, opens when asked, and lets a selected one out', () => {
   const graph = graphOf(fan('hub', 4));
   const drawing = draw(graph, closed);
   const { id } = drawing.shapes[1];
   expect(selectedIn(graph, drawing, [id, 'deleted']).nodes).toHaveLength(4);
   expect(draw(graph, { ...closed, openGroups: [id] }).shapes).toHaveLength(5);
-  expect(draw(graph, { ...closed, selection: [hashOf('hub-2')] }).shapes).toHaveLength(5);
+  expect(sizesOf(draw(graph, { ...closed, selection: [hashOf('hub-2')] }))).toEqual([1, 3, 1]);
 });
 
 test.each([3, 1000])('arranging leaves no node on another (threshold %i)', (threshold) => {
@@ -54,7 +54,8 @@ test.each([3, 1000])('arranging leaves no node on another (threshold %i)', (thre
     ['b', 'c'],
     ['c', 'a'],
   ];
-  const graph = graphOf([...ring, ...fan('a', 40), ...fan('c', 20), ...fan('apart', 2)]);
+  const tall = fan('b', 12).flatMap((link) => [link, ...fan(link[1], 8)]);
+  const graph = graphOf([...ring, ...tall, ...fan('a', 40), ...fan('c', 20), ...fan('apart', 2)]);
   const { operations } = arranging(draw(graph, { ...closed, threshold }));
   const points = pointsOf(applyOperations(graph, operations).content);
   const covered = points.filter((one) =>

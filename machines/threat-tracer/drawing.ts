@@ -51,12 +51,14 @@ export function draw(content: GraphContent, grouping: Grouping): Drawing {
     point: members[0].display_properties.point,
   });
   const shapes = [...likeNeighbours(content)].flatMap(([likeness, members]) => {
-    const id = members.length > grouping.threshold ? `group-${hashOf(likeness)}` : undefined;
-    const isClosed =
-      id &&
-      !grouping.openGroups.includes(id) &&
-      !members.some(({ node_hash }) => selected.has(node_hash));
-    return isClosed ? [shapeOf(id, members)] : members.map((one) => shapeOf(one.node_hash, [one]));
+    const alone = (node: GraphNode): Shape => shapeOf(node.node_hash, [node]);
+    if (members.length <= grouping.threshold) return members.map(alone);
+    const id = `group-${hashOf(likeness)}`;
+    const isSelected = ({ node_hash }: GraphNode): boolean => selected.has(node_hash);
+    const [first, ...others] = members.filter((node) => !isSelected(node));
+    if (!first || others.length === 0 || grouping.openGroups.includes(id))
+      return members.map(alone);
+    return [shapeOf(id, [first, ...others]), ...members.filter(isSelected).map(alone)];
   });
 
   const shapeIds = new Map(

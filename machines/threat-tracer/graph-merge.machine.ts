@@ -182,46 +182,56 @@ export const graphMergeMachine = setup({
                 },
               },
             },
-unsaved: { description: 'Works through the queue, one edit at a time.', always: { guard: 'hasNoUnsavedEdits', target: 'saved' }, initial: 'merging', states: {
-            merging: {
-              description:
-                'Sends the oldest queued edit with the current version. If that fails, the edit is rolled back, with any that needed it.',
-              invoke: {
-                id: 'merge',
-                src: 'merge',
-                input: contextOf,
-                onDone: {
-                  target: 'merging', reenter: true,
- actions: [{ type: 'takeNewVersion', params: outputOf }, 'announceActivity'],
-                },
-                onError: [
-                  { guard: { type: 'isOutOfDate', params: failureOf }, target: 'rebasing' },
-                  {
-                    target: 'merging', reenter: true,
- actions: [{ type: 'announceFailure', params: failureOf }, 'rollBack'],
+            unsaved: {
+              description: 'Works through the queue, one edit at a time.',
+              always: { guard: 'hasNoUnsavedEdits', target: 'saved' },
+              initial: 'merging',
+              states: {
+                merging: {
+                  description:
+                    'Sends the oldest queued edit with the current version. If that fails, the edit is rolled back, with any that needed it.',
+                  invoke: {
+                    id: 'merge',
+                    src: 'merge',
+                    input: contextOf,
+                    onDone: {
+                      target: 'merging',
+                      reenter: true,
+                      actions: [{ type: 'takeNewVersion', params: outputOf }, 'announceActivity'],
+                    },
+                    onError: [
+                      { guard: { type: 'isOutOfDate', params: failureOf }, target: 'rebasing' },
+                      {
+                        target: 'merging',
+                        reenter: true,
+                        actions: [{ type: 'announceFailure', params: failureOf }, 'rollBack'],
+                      },
+                    ],
                   },
-                ],
-              },
-            },
-            rebasing: {
-              description:
-                'Another editor was first. Fetches their graph, replays what still applies, and lists what does not.',
-              invoke: {
-                id: 'fetchLatest',
-                src: 'read',
-                input: contextOf,
-                onDone: {
-                  target: 'merging',
-                  actions: { type: 'replayOnLatest', params: outputOf },
                 },
-                onError: { target: 'stalled', actions: { type: 'keepFailure', params: failureOf } },
+                rebasing: {
+                  description:
+                    'Another editor was first. Fetches their graph, replays what still applies, and lists what does not.',
+                  invoke: {
+                    id: 'fetchLatest',
+                    src: 'read',
+                    input: contextOf,
+                    onDone: {
+                      target: 'merging',
+                      actions: { type: 'replayOnLatest', params: outputOf },
+                    },
+                    onError: {
+                      target: 'stalled',
+                      actions: { type: 'keepFailure', params: failureOf },
+                    },
+                  },
+                },
+                stalled: {
+                  description: 'The latest graph could not be fetched. Every queued edit is kept.',
+                  on: { 'load.retried': 'rebasing' },
+                },
               },
             },
-            stalled: {
-              description: 'The latest graph could not be fetched. Every queued edit is kept.',
-              on: { 'load.retried': 'rebasing' },
-            },
-}},
           },
         },
         page: {

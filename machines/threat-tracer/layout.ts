@@ -9,18 +9,23 @@ const TOP_LEFT: Point = { x: 110, y: 50 };
 /** More leaves than this on one node are set in several columns. */
 const LEAVES_PER_COLUMN = 14;
 
+/** A taller layout is folded into bands, side by side, so that all of it can be seen at once. */
+const MOST_UNFOLDED_ROWS = 50;
+
+interface Cell {
+  column: number;
+  row: number;
+}
+
 interface Tree {
   shape: Shape;
   branches: Tree[];
 }
 
 export function arranging(drawing: Drawing): Edit {
-  const points = new Map<Shape, Point>();
+  const cells = new Map<Shape, Cell>();
   const put = ({ shape }: Tree, column: number, row: number): void =>
-    void points.set(shape, {
-      x: TOP_LEFT.x + column * CELL.width,
-      y: TOP_LEFT.y + row * CELL.height,
-    });
+    void cells.set(shape, { column, row });
 
   /** Returns the first row below the tree. */
   function place(tree: Tree, column: number, top: number): number {
@@ -36,7 +41,8 @@ export function arranging(drawing: Drawing): Edit {
     put(tree, column, (top + bottom - 1) / 2);
     return bottom;
   }
-  forestOf(drawing).reduce((top, tree) => place(tree, 0, top), 0);
+  const rows = forestOf(drawing).reduce((top, tree) => place(tree, 0, top), 0);
+  const points = toPoints(cells, rows);
 
   // A group's hidden members take the free places nearest to it, ready for when it is opened.
   const taken = [...points.values()];
@@ -49,6 +55,17 @@ export function arranging(drawing: Drawing): Edit {
     }),
   );
   return placing('arrange', places);
+}
+
+function toPoints(cells: Map<Shape, Cell>, rows: number): Map<Shape, Point> {
+  const bandWidth = (Math.max(...[...cells.values()].map(({ column }) => column)) + 2) * CELL.width;
+  const rowsForASquare = Math.ceil(Math.sqrt((rows * bandWidth) / CELL.height));
+  const bandRows = Math.max(MOST_UNFOLDED_ROWS, rowsForASquare);
+  const toPoint = ({ column, row }: Cell): Point => ({
+    x: TOP_LEFT.x + Math.floor(row / bandRows) * bandWidth + column * CELL.width,
+    y: TOP_LEFT.y + (row % bandRows) * CELL.height,
+  });
+  return new Map([...cells].map(([shape, cell]) => [shape, toPoint(cell)]));
 }
 
 /** Breadth first, so that each node hangs from a neighbour that is nearest to the root. */

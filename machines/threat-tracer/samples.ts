@@ -117,7 +117,8 @@ export const mergeSamples = samplesFor<typeof graphMergeMachine>({
         ? isUntroubled && !queue.includes('redo')
         : queue.startsWith('add') && version === 1;
     if (label === 'add the address') return ledger.lastId === 0;
-    if (type === 'edit.made') return isFirstEdit && !state.matches({ open: { sync: { unsaved: 'rebasing' } } });
+    if (type === 'edit.made')
+      return isFirstEdit && !state.matches({ open: { sync: { unsaved: 'rebasing' } } });
     if (type === 'edit.undone') return ledger.lastId === 1 && isUntroubled;
     if (type === 'edit.redone') return ledger.lastId === 2 && version === 2 && queue === 'undo';
     if (type.startsWith('setbacks.')) return !isUntroubled && queue === '' && ledger.lastId <= 2;

@@ -102,7 +102,7 @@ await testInBrowser({
     missing: text('This graph does not exist'),
     'open.sync.saved': (page) => page.getByText('Saved', { exact: true }),
     'open.sync.unsaved.merging': text(/^Saving \d edits?…$/),
-    'open.sync.unsaved.rebasing': text('Fetching newer edits…'),
+    'open.sync.unsaved.rebasing': text('Catching up…'),
     'open.sync.unsaved.stalled': text('Your edits are kept on this page.'),
     'open.page.held.warning': text('Leave with unsaved edits?'),
   },

@@ -16,7 +16,8 @@ const [MERGED, MERGE_FAILED] = ['xstate.done.actor.merge', 'xstate.error.actor.m
 const ledgerOf = ({ context }: Snapshot): Ledger => context.ledger;
 const idsOf = (state: Snapshot): number[] => ledgerOf(state).queue.map(({ id }) => id);
 const hasAddress = (state: Snapshot): boolean => address.node_hash in ledgerOf(state).shown.nodes;
-const isMerging = (state: Snapshot): boolean => state.matches({ open: { sync: { unsaved: 'merging' } } });
+const isMerging = (state: Snapshot): boolean =>
+  state.matches({ open: { sync: { unsaved: 'merging' } } });
 
 function contentOf({ nodes, edges }: GraphContent): GraphContent {
   return { nodes, edges };

@@ -58,7 +58,6 @@ export default function GraphPage(): ReactElement {
     <Page
       title={revealControls(graph.name)}
       parent={{ title: wording.title, path: GRAPHS_PATH }}
-      badges={<SaveStatus state={state} />}
       actions={
         <>
           <LinkButton to={incidentLink(id)}>{toolbar.asIncident}</LinkButton>
@@ -67,7 +66,12 @@ export default function GraphPage(): ReactElement {
       }
     >
       <SaveNotices state={state} send={merge.send} />
-      <Workspace graph={graph} ledger={ledger} send={merge.send} />
+      <Workspace
+        graph={graph}
+        ledger={ledger}
+        send={merge.send}
+        status={<SaveStatus state={state} />}
+      />
     </Page>
   );
 }

@@ -157,7 +157,7 @@ export const tracerMessages = {
   saving: {
     saved: 'Saved',
     unsaved: (count: number) => `Saving ${edits(count)}…`,
-    rebasing: 'Fetching newer edits…',
+    rebasing: 'Catching up…',
     stalled: (count: number) => `${edits(count)} unsaved`,
     stalledDetail:
       'Someone else has changed this graph, and their version could not be fetched. Your edits are kept on this page.',

@@ -18,7 +18,12 @@ const { saving: words, setbacks: setbackWords } = tracerMessages;
 type State = SnapshotFrom<typeof graphMergeMachine>;
 
 export function SaveStatus({ state }: { state: State }): ReactElement {
-  return <span role="status">{badgeFor(state)}</span>;
+  // Of one width, so that saving never moves the toolbar or the canvas under the pointer.
+  return (
+    <span role="status" style={{ flex: 'none', width: 120 }}>
+      {badgeFor(state)}
+    </span>
+  );
 }
 
 function badgeFor(state: State): ReactElement {

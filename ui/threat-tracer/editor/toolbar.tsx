@@ -21,7 +21,7 @@ import {
   TextBulletListLtr20Regular,
 } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
-import type { ReactElement, RefObject } from 'react';
+import type { ReactElement, ReactNode, RefObject } from 'react';
 import { mergeGraph } from '../../../api/threat-tracer/graphs';
 import { FIRST_POINT } from '../../../api/threat-tracer/placement';
 import { deleting } from '../../../machines/threat-tracer/edits';
@@ -54,7 +54,13 @@ interface NodeSearch {
   found: ReadonlySet<string>;
 }
 
-export function Toolbar({ search, ...tools }: ToolsProps & { search: NodeSearch }): ReactElement {
+interface ToolbarProps extends ToolsProps {
+  search: NodeSearch;
+  /** Whether the edits are saved. */
+  status: ReactNode;
+}
+
+export function Toolbar({ search, status, ...tools }: ToolbarProps): ReactElement {
   const { graph, view, mayEdit, select } = tools.editor;
   const isList = useSelector(view, (state) => state.matches({ mode: 'list' }));
   const hasOpenGroups = useSelector(view, ({ context }) => context.openGroups.length > 0);
@@ -69,12 +75,13 @@ export function Toolbar({ search, ...tools }: ToolsProps & { search: NodeSearch 
           onClick={() => view.send({ type: 'groups.closed' })}
         />
       )}
+      {status}
       <Spacer />
       <Input
         role="searchbox"
         aria-label={words.search}
         placeholder={words.search}
-        style={{ width: 220 }}
+        style={{ flex: '100 1 140px', minWidth: 0, maxWidth: 240 }}
         contentBefore={<Search20Regular />}
         contentAfter={
           <Muted aria-live="polite" style={{ whiteSpace: 'nowrap' }}>

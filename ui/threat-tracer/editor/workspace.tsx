@@ -1,6 +1,6 @@
 import { Molecule24Regular } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { findNodes, type Shape } from '../../../machines/threat-tracer/drawing';
 import { moving } from '../../../machines/threat-tracer/edits';
@@ -53,7 +53,7 @@ const Panel = styled(Surface)`
   overflow: hidden;
 `;
 
-export function Workspace(open: OpenGraph): ReactElement {
+export function Workspace({ status, ...open }: OpenGraph & { status: ReactNode }): ReactElement {
   const editor = useEditor(open);
   const { graph, ledger, view, drawing, mayEdit, make } = editor;
   const canvas = useRef<CanvasHandle>(undefined);
@@ -74,6 +74,7 @@ export function Workspace(open: OpenGraph): ReactElement {
       <Toolbar
         editor={editor}
         canvas={canvas}
+        status={status}
         search={{ text: search, change: setSearch, found }}
       />
       <Body>
