@@ -47,7 +47,9 @@ export function Page({
       <Row $gap={12}>
         {parent && (
           <>
-            <TextLink href={parent.path}>{parent.title}</TextLink>
+            <TextLink href={parent.path} style={{ flex: 'none' }}>
+              {parent.title}
+            </TextLink>
             <Muted aria-hidden>/</Muted>
           </>
         )}
@@ -55,7 +57,7 @@ export function Page({
         {badges}
         {subtitle && <Muted>{subtitle}</Muted>}
         <Spacer />
-        <Row>{actions}</Row>
+        <Row style={{ flex: 'none' }}>{actions}</Row>
       </Row>
       {children}
     </Frame>
