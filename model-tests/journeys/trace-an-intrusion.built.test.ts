@@ -21,6 +21,12 @@ function api() {
 const face = (page, label) => page.locator('.cytoscape-react-node', { hasText: label });
 const saved = (page) => page.getByText('Saved', { exact: true });
 
+/** A face is in the page a moment before the canvas has moved it from the origin. */
+async function placeOf(page, label) {
+  await expect(face(page, label)).toHaveAttribute('style', /translate\([1-9]/);
+  return face(page, label).boundingBox();
+}
+
 async function download(page, format) {
   await button(page, 'Export').click();
   const file = page.waitForEvent('download');
@@ -46,7 +52,7 @@ test('an analyst grows one alert into an intrusion across two devices, and write
   const params = { graph_id: new URL(page.url()).pathname.split('/').at(-1) };
 
   // On the canvas, by pointer.
-  const { x, y } = await face(page, 'powershell.exe').boundingBox();
+  const { x, y } = await placeOf(page, 'powershell.exe');
   await page.mouse.move(x + 60, y + 20);
   await page.mouse.down();
   await page.mouse.move(x + 60, y + 120, { steps: 5 });
@@ -129,8 +135,7 @@ test('a large graph is grouped, keeps its view, and says what could not be done'
   await expect(toasts).toContainText('The graphs could not be listed.');
   await page.goto(graphLink(id));
 
-  await expect(face(page, '500 domains')).toBeVisible();
-  const group = await face(page, '500 domains').boundingBox();
+  const group = await placeOf(page, '500 domains');
   await page.mouse.click(group.x + 20, group.y + 20);
   await button(page, 'Show each').click();
   await expect(page.locator('.cytoscape-react-node')).toHaveCount(0);

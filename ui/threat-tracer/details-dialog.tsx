@@ -48,7 +48,12 @@ export function DetailsDialog({
         />
       </Field>
       <FieldPair>
-        <Field label={labels.timeFrame} hint={words.timeFrameHint}>
+        {/* The picker's own form would otherwise submit this one, through its portal. */}
+        <Field
+          label={labels.timeFrame}
+          hint={words.timeFrameHint}
+          onSubmit={(event) => event.stopPropagation()}
+        >
           <TimeRangePicker time={values.time} choose={(time) => change({ time })} />
         </Field>
         <TextField

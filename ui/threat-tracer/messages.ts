@@ -120,6 +120,7 @@ export const tracerMessages = {
 
   toolbar: {
     label: 'Graph tools',
+    viewOnly: 'View only',
     asIncident: 'View as incident',
     add: 'Add node…',
     connect: 'Connect…',

@@ -84,7 +84,10 @@ export function stylesheet(theme: Theme, icons: Element): StylesheetJson {
     // From side to side, so that an edge does not pass under its ends' neighbours.
     { selector: '.rightward', style: { 'source-endpoint': '50% 0', 'target-endpoint': '-50% 0' } },
     { selector: '.leftward', style: { 'source-endpoint': '-50% 0', 'target-endpoint': '50% 0' } },
+    {
+      selector: 'edge:selected',
+      style: { ...edgeIn(theme.colorBrandStroke1), width: 3, 'line-style': 'dashed' },
+    },
     { selector: '.highlighted', style: { ...edgeIn(theme.colorPaletteRedBorderActive), width: 3 } },
-    { selector: 'edge:selected', style: { ...edgeIn(theme.colorBrandStroke1), width: 3 } },
   ];
 }

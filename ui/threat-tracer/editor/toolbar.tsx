@@ -35,6 +35,7 @@ import { Muted, Row, Spacer } from '../../kit/layout';
 import { TimeRangePicker } from '../../kit/time-range-picker';
 import { useServices } from '../../kit/use-flow';
 import { useInstantChange } from '../../kit/use-instant-change';
+import { StatusBadge } from '../../kit/values';
 import type { CanvasHandle } from '../canvas/canvas';
 import { tracerMessages } from '../messages';
 import { AddNodeDialog } from './add-node-dialog';
@@ -75,7 +76,7 @@ export function Toolbar({ search, status, ...tools }: ToolbarProps): ReactElemen
           onClick={() => view.send({ type: 'groups.closed' })}
         />
       )}
-      {status}
+      {mayEdit ? status : <StatusBadge tone="quiet">{words.viewOnly}</StatusBadge>}
       <Spacer />
       <Input
         role="searchbox"
