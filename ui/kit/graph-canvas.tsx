@@ -1,20 +1,13 @@
 // A Cytoscape canvas whose nodes are React elements, so that they work by keyboard and are read out.
-import { tokens } from '@fluentui/react-components';
-import { ArrowFit20Regular, ZoomIn20Regular, ZoomOut20Regular } from '@fluentui/react-icons';
 import type { Core, Position, StylesheetJson } from 'cytoscape';
 import { Edge, Graph, Node } from 'cytoscape-react';
 import 'cytoscape-react/index.css';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { IconButton } from './buttons';
 import { useColors } from './colors';
-import { HAIRLINE, Row } from './layout';
-import { kitMessages } from './messages';
-
-const { graph: words } = kitMessages;
+import { GraphTools } from './graph-tools';
 
 const MARGIN = 24;
-const ZOOM_STEP = 1.25;
 /** Below this a graph is not shrunk to fit at first, but shown in part. */
 const READABLE_ZOOM = 0.8;
 
@@ -38,16 +31,6 @@ const Frame = styled.div`
   .cytoscape-react-cy-container {
     overflow: clip;
   }
-`;
-
-const Tools = styled(Row)`
-  position: absolute;
-  bottom: 8px;
-  left: 8px;
-  z-index: 11;
-  border: ${HAIRLINE};
-  border-radius: ${tokens.borderRadiusLarge};
-  background: ${tokens.colorNeutralBackground1};
 `;
 
 export interface GraphNode {
@@ -123,35 +106,9 @@ export function GraphCanvas({ label, nodes, edges, homeId }: GraphCanvasProps): 
           />
         ))}
       </Graph>
-      <Tools $gap={0}>
-        <IconButton
-          size="small"
-          label={words.zoomIn}
-          icon={<ZoomIn20Regular />}
-          onClick={() => cy && zoomBy(cy, ZOOM_STEP)}
-        />
-        <IconButton
-          size="small"
-          label={words.zoomOut}
-          icon={<ZoomOut20Regular />}
-          onClick={() => cy && zoomBy(cy, 1 / ZOOM_STEP)}
-        />
-        <IconButton
-          size="small"
-          label={words.fit}
-          icon={<ArrowFit20Regular />}
-          onClick={() => cy?.fit(undefined, MARGIN)}
-        />
-      </Tools>
+      <GraphTools cy={cy} fit={(core) => core.fit(undefined, MARGIN)} />
     </Frame>
   );
-}
-
-function zoomBy(cy: Core, factor: number): void {
-  cy.zoom({
-    level: cy.zoom() * factor,
-    renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 },
-  });
 }
 
 function halfSizeOf(cy: Core, id: string): Position {
