@@ -1,10 +1,5 @@
 import { tokens, ToggleButton } from '@fluentui/react-components';
-import {
-  ArrowFit20Regular,
-  Map20Regular,
-  ZoomIn20Regular,
-  ZoomOut20Regular,
-} from '@fluentui/react-icons';
+import { Map20Regular } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
 import type { Core, EventObjectNode } from 'cytoscape';
 import { Graph, Node } from 'cytoscape-react';
@@ -25,10 +20,8 @@ import { NODE_TYPES, type Point } from '../../../api/threat-tracer/content';
 import { ZOOM, type Viewport } from '../../../api/threat-tracer/graphs';
 import { isGroup, type Drawing, type Shape } from '../../../machines/threat-tracer/drawing';
 import type { graphViewMachine } from '../../../machines/threat-tracer/graph-view.machine';
-import { IconButton } from '../../kit/buttons';
 import { useColors } from '../../kit/colors';
-import { HAIRLINE, Row } from '../../kit/layout';
-import { kitMessages } from '../../kit/messages';
+import { GraphTools } from '../../kit/graph-tools';
 import { tracerMessages } from '../messages';
 import { NodeIcon } from '../node-look';
 import { Face } from './face';
@@ -40,7 +33,6 @@ const { canvas: words } = tracerMessages;
 
 /** Above this many shapes, React elements would make panning stutter, and Cytoscape draws alone. */
 const MOST_FACES = 300;
-const ZOOM_STEP = 1.25;
 
 const PRESET = { name: 'preset', fit: false };
 /** React keeps the element where it put it. Changing this object would add each node again. */
@@ -60,16 +52,6 @@ const Frame = styled.div`
   .cytoscape-react-cy-container {
     overflow: clip;
   }
-`;
-
-const Tools = styled(Row)`
-  position: absolute;
-  bottom: 8px;
-  left: 8px;
-  z-index: 11;
-  border: ${HAIRLINE};
-  border-radius: ${tokens.borderRadiusLarge};
-  background: ${tokens.colorNeutralBackground1};
 `;
 
 export type ViewActor = ActorRefFrom<typeof graphViewMachine>;
@@ -181,12 +163,6 @@ export function Canvas(props: CanvasProps): ReactElement {
     [cy, theme],
   );
 
-  const zoomBy = (factor: number): unknown =>
-    cy?.zoom({
-      level: cy.zoom() * factor,
-      renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 },
-    });
-
   return (
     <Frame ref={frame} role="group" aria-label={words.label} tabIndex={0}>
       <div ref={icons} hidden>
@@ -223,25 +199,7 @@ export function Canvas(props: CanvasProps): ReactElement {
           ))}
       </Graph>
       {cy && viewport && showsMinimap && shapes.length > 0 && <Minimap cy={cy} shapes={shapes} />}
-      <Tools $gap={0}>
-        <IconButton
-          size="small"
-          label={kitMessages.graph.zoomIn}
-          icon={<ZoomIn20Regular />}
-          onClick={() => zoomBy(ZOOM_STEP)}
-        />
-        <IconButton
-          size="small"
-          label={kitMessages.graph.zoomOut}
-          icon={<ZoomOut20Regular />}
-          onClick={() => zoomBy(1 / ZOOM_STEP)}
-        />
-        <IconButton
-          size="small"
-          label={kitMessages.graph.fit}
-          icon={<ArrowFit20Regular />}
-          onClick={() => cy && fit(cy)}
-        />
+      <GraphTools cy={cy} fit={fit}>
         {viewport && (
           <ToggleButton
             size="small"
@@ -253,7 +211,7 @@ export function Canvas(props: CanvasProps): ReactElement {
             onClick={() => view.send({ type: 'minimap.toggled' })}
           />
         )}
-      </Tools>
+      </GraphTools>
     </Frame>
   );
 }
