@@ -31,6 +31,7 @@ import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
 import { supportCatalogue } from './support/catalogue';
+import { threatTracerCatalogue } from './threat-tracer/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
 import { vulnerabilitiesCatalogue } from './vulnerabilities/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
@@ -66,6 +67,7 @@ export const catalogue: CatalogueEntry[] = [
   ...sessionCatalogue,
   ...sigmaCatalogue,
   ...supportCatalogue,
+  ...threatTracerCatalogue,
   ...watchlistsCatalogue,
   ...shellCatalogue,
   ...kitCatalogue,

@@ -20,6 +20,7 @@ export const SEARCH_PATHS = [
   '/',
   '/alerts',
   '/enforce/recommendations',
+  '/incidents',
   '/investigate',
   '/inventory/asset-groups',
   '/inventory/containers',
@@ -36,6 +37,7 @@ export const SEARCH_PATHS = [
   '/settings/public-cloud',
   '/settings/reputation',
   '/vulnerabilities',
+  '/threat-tracer',
 ] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
 

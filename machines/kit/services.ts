@@ -65,6 +65,8 @@ export type Topic =
   | 'reports'
   | 'suppressions'
   | 'hunts'
+  | 'graphs'
+  | 'graph-activity'
   | 'customers'
   | 'lab'
   | 'everything';

@@ -22,6 +22,8 @@ const level1: Permission[] = [
   'org.alerts.notes:DELETE',
   'org.alerts.tags:DELETE',
   'device.quarantine:EXECUTE',
+  'org.graphs:CREATE',
+  'org.graphs:UPDATE',
 ];
 
 const level2: Permission[] = [
@@ -33,6 +35,7 @@ const level2: Permission[] = [
   'org.liveresponse.process:READ',
   'org.liveresponse.process:DELETE',
   'vulnerabilityAssessment.data:EXECUTE',
+  'org.graphs:DELETE',
 ];
 
 const level3: Permission[] = [

@@ -64,6 +64,8 @@ import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { vulnerabilitiesArea } from '../vulnerabilities/handlers';
 import { addSampleAssessments } from '../vulnerabilities/sample';
+import { threatTracerArea } from '../threat-tracer/handlers';
+import { addSampleGraphs } from '../threat-tracer/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
@@ -129,6 +131,7 @@ export function createAreas(options: AreaOptions): Area[] {
       sampleSteps: SAMPLE_STEPS,
       checkpoint: () => void options.store.checkpoint().catch(options.report),
     }),
+    threatTracerArea,
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
     vulnerabilitiesArea,
@@ -165,5 +168,6 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   compliance: addSampleCompliance,
   'public-cloud': addSampleAccounts,
   alerts: addSampleAlerts,
+  'threat-tracer': addSampleGraphs,
   notifications: addSampleRule,
 };
