@@ -35,11 +35,14 @@ export function formatNumber(number: number): string {
   return numbers().format(number);
 }
 
-const megabytes = localised(({ locale }) => new Intl.NumberFormat(locale, {
-  style: 'unit',
-  unit: 'megabyte',
-  maximumFractionDigits: 2,
-}));
+const megabytes = localised(
+  ({ locale }) =>
+    new Intl.NumberFormat(locale, {
+      style: 'unit',
+      unit: 'megabyte',
+      maximumFractionDigits: 2,
+    }),
+);
 
 export function formatMegabytes(bytes: number): string {
   return megabytes().format(bytes / 1_000_000);
