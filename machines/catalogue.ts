@@ -1,6 +1,8 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
+import { accessCatalogue } from './access/catalogue';
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
+import { auditCatalogue } from './audit/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
 import { complianceCatalogue } from './compliance/catalogue';
 import { connectorsCatalogue } from './connectors/catalogue';
@@ -18,6 +20,7 @@ import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
+import { orgSecurityCatalogue } from './org-security/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
 import { publicCloudCatalogue } from './public-cloud/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
@@ -28,13 +31,16 @@ import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
 import { supportCatalogue } from './support/catalogue';
+import { threatTracerCatalogue } from './threat-tracer/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
 import { vulnerabilitiesCatalogue } from './vulnerabilities/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
+  ...accessCatalogue,
   ...alertsCatalogue,
   ...assetGroupsCatalogue,
+  ...auditCatalogue,
   ...binariesCatalogue,
   ...connectorsCatalogue,
   ...dashboardCatalogue,
@@ -52,6 +58,7 @@ export const catalogue: CatalogueEntry[] = [
   ...liveResponseCatalogue,
   ...notificationsCatalogue,
   ...mdrCatalogue,
+  ...orgSecurityCatalogue,
   ...policiesCatalogue,
   ...recommendationsCatalogue,
   ...reputationCatalogue,
@@ -60,6 +67,7 @@ export const catalogue: CatalogueEntry[] = [
   ...sessionCatalogue,
   ...sigmaCatalogue,
   ...supportCatalogue,
+  ...threatTracerCatalogue,
   ...watchlistsCatalogue,
   ...shellCatalogue,
   ...kitCatalogue,

@@ -29,3 +29,7 @@ export function operatorPermissions(records: Reader<'platform'>, principal: stri
   if (!operator) return [];
   return operator.hasLab ? ['staff.server:EXECUTE', 'staff.lab:EXECUTE'] : ['staff.server:EXECUTE'];
 }
+
+export function isOperator(records: Reader<'platform'>, principal: string): boolean {
+  return records.get(operators, principal) !== undefined;
+}

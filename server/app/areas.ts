@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { consoleUrlReader, deliverer } from '../access/account-mail';
+import { accessArea } from '../access/handlers';
 import { alertsArea } from '../alerts/handlers';
 import { addSampleAlerts } from '../alerts/sample';
 import { assetGroupsArea } from '../asset-groups/handlers';
@@ -34,6 +36,7 @@ import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
 import { mdrArea } from '../mdr/handlers';
+import { orgSecurityArea } from '../org-security/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
@@ -61,9 +64,12 @@ import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
 import { vulnerabilitiesArea } from '../vulnerabilities/handlers';
 import { addSampleAssessments } from '../vulnerabilities/sample';
+import { threatTracerArea } from '../threat-tracer/handlers';
+import { addSampleGraphs } from '../threat-tracer/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
+import { addBroadRules } from '../watchlists/sample-noise';
 import { watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
@@ -81,13 +87,19 @@ interface AreaOptions {
 
 export function createAreas(options: AreaOptions): Area[] {
   const mailer = createMailer(options.folder, options.outside);
+  const accounts = {
+    platform: options.store.records,
+    deliver: deliverer(mailer, options.report),
+    consoleUrlOf: consoleUrlReader(options.outside.publicUrl),
+  };
   return [
+    accessArea(accounts, options.folder),
     alertsArea,
     assetGroupsArea,
-    auditArea,
+    auditArea(options.store),
     binariesArea(),
     complianceArea,
-    connectorsArea(options.keyUsage),
+    connectorsArea(options.keyUsage, options.store.records),
     dashboardArea,
     deviceControlArea,
     entitlementsArea,
@@ -104,6 +116,7 @@ export function createAreas(options: AreaOptions): Area[] {
     liveQueryArea(),
     liveResponseArea,
     mdrArea(options),
+    orgSecurityArea(accounts),
     policiesArea(options.clock),
     publicCloudArea,
     recommendationsArea(),
@@ -111,13 +124,14 @@ export function createAreas(options: AreaOptions): Area[] {
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
     reportsArea(options.store.records, mailer),
     sensorsArea,
-    sessionArea(options),
+    sessionArea({ ...options, ...accounts }),
     supportArea({
       folder: options.folder,
       foundingSteps: FOUNDING_STEPS,
       sampleSteps: SAMPLE_STEPS,
       checkpoint: () => void options.store.checkpoint().catch(options.report),
     }),
+    threatTracerArea,
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
     vulnerabilitiesArea,
@@ -141,6 +155,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  noise: addBroadRules,
   rules: addSampleRules,
   reputation: addSampleOverrides,
   downloads: addSampleDownloads,
@@ -153,5 +168,6 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   compliance: addSampleCompliance,
   'public-cloud': addSampleAccounts,
   alerts: addSampleAlerts,
+  'threat-tracer': addSampleGraphs,
   notifications: addSampleRule,
 };

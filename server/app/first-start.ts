@@ -3,6 +3,7 @@ import { toIso } from '../../api/kit/time-range';
 import { createAccount, type Account } from '../access/accounts';
 import { organisations, type Organisation } from '../access/organisations';
 import { EMPTY_PLAN, SAMPLE_PLAN, type OrganisationPlan } from '../access/sample';
+import { addSampleTeam } from '../access/sample-team';
 import { SeededRandom, UPPER_ALPHANUMERIC } from '../kit/random';
 import type { SampleSize } from '../kit/sample';
 import { StartupError } from '../kit/startup-error';
@@ -16,6 +17,7 @@ import type { FirstStart } from './options';
 /** The size of the main organisation in each sample. */
 export const SAMPLES = {
   demo: { devices: 500, processes: 30_000 },
+  large: { devices: 10_000, processes: 1_000_000, alerts: 100_000 },
   none: undefined,
 } satisfies Record<string, SampleSize | undefined>;
 
@@ -76,6 +78,7 @@ export async function populate(
     createAccounts(world, planned, size ? 'Sample' : 'First', token),
     Promise.all(planned.map(fill)),
   ]);
+  if (size) await addSampleTeam(world.store, random.fork('team'), now);
   await addProviderSample(world, random.fork('provider'), now);
 
   const [administrator] = accounts;
@@ -145,10 +148,12 @@ function describeOrganisation(
     entitlements,
     flags,
     providerKeys: isManaged ? providerKeys : [],
-    twoFactorMode: kind === 'PROVIDER' ? 'AUTHENTICATOR_APP' : 'NONE',
   };
 }
 
-function shareOf({ devices, processes }: SampleSize, share: number): SampleSize {
+/** Only the main organisation grows beyond the demo's size. */
+function shareOf(size: SampleSize, share: number): SampleSize {
+  if (share === 1) return size;
+  const { devices, processes } = size.devices > SAMPLES.demo.devices ? SAMPLES.demo : size;
   return { devices: Math.ceil(devices * share), processes: Math.ceil(processes * share) };
 }

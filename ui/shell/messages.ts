@@ -32,6 +32,8 @@ export const shellMessages = {
     deviceControl: 'Device control',
     investigate: 'Investigate',
     imports: 'Imports',
+    threatTracer: 'Threat tracer',
+    incidents: 'Incidents',
     liveQuery: 'Live query',
     liveResponse: 'Live response',
     allDevices: 'All devices',
@@ -45,6 +47,10 @@ export const shellMessages = {
     sensorGroups: 'Sensor groups',
     inbox: 'Inbox',
     sensors: 'Sensors',
+    users: 'Users',
+    roles: 'Roles',
+    security: 'Security',
+    auditLog: 'Audit log',
     connectors: 'Connectors',
     forwarder: 'Event forwarder',
     notifications: 'Notifications',
@@ -84,8 +90,6 @@ export const shellMessages = {
       } satisfies Record<Entitlement, string>),
     ),
   },
-
-  user: { menu: (name: string) => `Account: ${name}`, signOut: 'Sign out' },
 
   notFound: {
     title: 'Page not found',

@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
+import { ACCESS_PAGES } from './access-pages';
 import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { LAB_PAGES } from './lab-pages';
@@ -18,6 +19,7 @@ import type { PageEntry } from './page-entry';
 import { POSTURE_PAGES } from './posture-pages';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
+import { THREAT_TRACER_PAGES } from './threat-tracer-pages';
 
 export const VISUALISER_PATH = '/machines';
 
@@ -125,10 +127,12 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...THREAT_TRACER_PAGES,
   ...ENFORCE_PAGES,
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...ACCESS_PAGES,
   ...POSTURE_PAGES,
   ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
