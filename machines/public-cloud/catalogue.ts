@@ -18,8 +18,9 @@ import {
 } from '../kit/samples';
 import { BLANK_ACCOUNT, refOf, type AccountValues } from './account-values';
 import * as accounts from './accounts.machine';
+import { discoveryPollMachine, memberSelectionMachine } from './member-selection.machine';
 import type { Family } from './onboarding-calls';
-import { discoveryPollMachine, onboardingMachine } from './onboarding.machine';
+import { onboardingMachine } from './onboarding.machine';
 
 const shop: AccountValues = {
   ...BLANK_ACCOUNT,
@@ -66,10 +67,7 @@ const TYPED_IN: Partial<Record<string, string>> = {
 };
 
 const onboardingSamples = samplesFor<typeof onboardingMachine>({
-  starts: {
-    'a new account': { input: () => ({ describeSuccess }) },
-    'a stored GCP parent': { input: () => ({ describeSuccess, parent: storedParent }) },
-  },
+  starts: { opened: { input: () => ({ describeSuccess }) } },
   events: [
     { type: 'values.changed', label: 'a parent', values: { isParent: true } },
     {
@@ -82,23 +80,31 @@ const onboardingSamples = samplesFor<typeof onboardingMachine>({
       regions: [{ id: 'eu-west-1', name: 'Ireland' }],
       external_id: 'x-1',
     }),
-    done('validateRole', undefined),
-    failed('validateRole', new ApiError(400, 'CREDENTIAL_ERROR', 'The provider refused the role.')),
+    failed('addAccount', new ApiError(400, 'CREDENTIAL_ERROR', 'The provider refused the role.')),
+  ],
+  key: ({ values, failure }) => [
+    values.isParent,
+    values.name,
+    values.role_arn,
+    failure !== undefined,
+  ],
+  allows: ({ value }, { type, label = '' }) =>
+    type !== 'values.changed' || TYPED_IN[label] === value,
+});
+
+const selectionSamples = samplesFor<typeof memberSelectionMachine>({
+  starts: {
+    'an AWS parent': { input: () => ({ describeSuccess, values: shop }) },
+    'a GCP parent': { input: () => ({ describeSuccess, values: storedParent }) },
+  },
+  events: [
     { type: 'accounts.listed', family: discovering },
     done('pollDiscovery', { ending: 'done', answer: discovered }, 'done'),
     done('pollDiscovery', { ending: 'timedOut', answer: discovering }, 'timed out'),
     done('pollDiscovery', { ending: 'failed', failure: toFailure(SERVER_ERROR) }, 'failed'),
     { type: 'accounts.chosen', chosen: ['parent', 'member'] },
   ],
-  key: ({ values, chosen, failure }) => [
-    values.isParent,
-    values.name,
-    values.role_arn,
-    chosen.length,
-    failure !== undefined,
-  ],
-  allows: ({ value }, { type, label = '' }) =>
-    type !== 'values.changed' || TYPED_IN[label] === value,
+  key: ({ chosen, failure }) => [chosen.length, failure !== undefined],
 });
 
 export const publicCloudCatalogue: CatalogueEntry[] = [
@@ -125,8 +131,9 @@ export const publicCloudCatalogue: CatalogueEntry[] = [
       }),
     ],
   ]),
-  ...entriesFrom('public-cloud/onboarding.machine.ts', [
-    [onboardingMachine, onboardingSamples],
+  ...entriesFrom('public-cloud/onboarding.machine.ts', [[onboardingMachine, onboardingSamples]]),
+  ...entriesFrom('public-cloud/member-selection.machine.ts', [
+    [memberSelectionMachine, selectionSamples],
     [discoveryPollMachine, pollSamples({ discovering, discovered })],
   ]),
 ];

@@ -1,18 +1,15 @@
 import { fromPromise } from 'xstate';
 import { badRequest } from '../../api/kit/errors';
-import {
-  actOnAccounts,
-  addAccount,
-  MAX_ACCOUNTS,
-  onboardAccounts,
-  searchAccounts,
-  validateRole,
-  type CloudAccount,
-} from '../../api/public-cloud/accounts';
+import * as routes from '../../api/public-cloud/accounts';
 import { getExternalId, getProvider, type ProviderDetails } from '../../api/public-cloud/providers';
 import type { PollInput } from '../kit/poll.machine';
-import type { Services } from '../kit/services';
+import type { Notification, Services } from '../kit/services';
 import { refOf, settingsOf, type AccountValues } from './account-values';
+
+export interface OnboardingInput {
+  services: Services;
+  describeSuccess: (count: number) => Notification;
+}
 
 export interface Instructions extends ProviderDetails {
   external_id: string;
@@ -21,7 +18,7 @@ export interface Instructions extends ProviderDetails {
 /** A parent and its members. */
 export interface Family {
   results: Pick<
-    CloudAccount,
+    routes.CloudAccount,
     | 'cloud_provider_account_id'
     | 'name'
     | 'account_type'
@@ -33,56 +30,57 @@ export interface Family {
 interface CallInput {
   services: Services;
   values: AccountValues;
-  chosen: string[];
 }
 
-export const onboardingCalls = {
-  loadInstructions: fromPromise<Instructions, CallInput>(
-    async ({ input: { services, values }, signal }) => {
-      const [details, externalId] = await Promise.all([
-        services.api.call(getProvider, { params: { provider: values.cloud_provider }, signal }),
-        services.api.call(getExternalId, { signal }),
-      ]);
-      return { ...details, ...externalId };
+export const loadInstructions = fromPromise<Instructions, CallInput>(
+  async ({ input: { services, values }, signal }) => {
+    const [details, externalId] = await Promise.all([
+      services.api.call(getProvider, { params: { provider: values.cloud_provider }, signal }),
+      services.api.call(getExternalId, { signal }),
+    ]);
+    return { ...details, ...externalId };
+  },
+);
+
+export const addAccount = fromPromise<unknown, CallInput>(
+  async ({
+    input: {
+      services: { api },
+      values,
     },
-  ),
-
-  validateRole: fromPromise<void, CallInput>(async ({ input: { services, values }, signal }) => {
-    const body = { ...refOf(values), credential: settingsOf(values).credential };
-    const {
-      success,
-      error_code = 'CREDENTIAL_ERROR',
-      message,
-    } = await services.api.call(validateRole, { body, signal });
-    if (!success) throw badRequest(error_code, message);
-  }),
-
-  addAccount: fromPromise<unknown, CallInput>(({ input: { services, values } }) => {
-    const kind = values.isParent ? { account_type: 'MANAGEMENT', is_onboarded: false } : {};
-    return services.api.call(addAccount, {
-      body: { ...refOf(values), ...settingsOf(values), ...kind },
+  }) => {
+    const [ref, settings] = [refOf(values), settingsOf(values)];
+    const role = await api.call(routes.validateRole, {
+      body: { ...ref, credential: settings.credential },
     });
+    if (!role.success) throw badRequest(role.error_code ?? 'CREDENTIAL_ERROR', role.message);
+    const kind = values.isParent ? { account_type: 'MANAGEMENT', is_onboarded: false } : {};
+    return api.call(routes.addAccount, { body: { ...ref, ...settings, ...kind } });
+  },
+);
+
+export const startDiscovery = fromPromise<unknown, CallInput>(({ input: { services, values } }) =>
+  services.api.call(routes.actOnAccounts, {
+    body: { action: 'FETCH_CHILD_ACCOUNTS', account_ids: [refOf(values)] },
   }),
+);
 
-  startDiscovery: fromPromise<unknown, CallInput>(({ input: { services, values } }) =>
-    services.api.call(actOnAccounts, {
-      body: { action: 'FETCH_CHILD_ACCOUNTS', account_ids: [refOf(values)] },
-    }),
-  ),
-
-  onboardChosen: fromPromise<unknown, CallInput>(({ input: { services, values, chosen } }) => {
+export const onboardChosen = fromPromise<unknown, CallInput & { chosen: string[] }>(
+  ({ input: { services, values, chosen } }) => {
     const parent = refOf(values);
     const account_ids = chosen.map((id) => ({ ...parent, cloud_provider_account_id: id }));
-    return services.api.call(onboardAccounts, { body: { account_ids, parent_account_id: parent } });
-  }),
-};
+    return services.api.call(routes.onboardAccounts, {
+      body: { account_ids, parent_account_id: parent },
+    });
+  },
+);
 
 export function askForFamily({ services, values }: CallInput): PollInput<Family>['ask'] {
   const body = {
     criteria: { parent_account_id: [refOf(values).cloud_provider_account_id] },
-    rows: MAX_ACCOUNTS,
+    rows: routes.MAX_ACCOUNTS,
   };
-  return (signal) => services.api.call(searchAccounts, { body, signal });
+  return (signal) => services.api.call(routes.searchAccounts, { body, signal });
 }
 
 /** Only AWS lets a parent hold machines, so any other parent is not offered. */
@@ -93,4 +91,9 @@ export function offeredIn(
   return results.filter(
     ({ account_type }) => cloud_provider === 'AWS' || account_type !== 'MANAGEMENT',
   );
+}
+
+export function reloadLists({ changes }: Services): void {
+  changes.send('cloud-accounts');
+  changes.send('devices');
 }

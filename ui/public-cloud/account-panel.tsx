@@ -36,7 +36,7 @@ import { AccountStatus } from './account-status';
 import { describeAccountError, cloudMessages as words } from './messages';
 
 const EditDialog = lazy(() => import('./edit-dialog'));
-const OnboardingDialog = lazy(() => import('./onboarding-dialog'));
+const MembersDialog = lazy(() => import('./members-dialog'));
 
 const { labels, remove } = words;
 
@@ -207,7 +207,7 @@ function Members({ account }: AccountProps): ReactElement {
       <Row>
         <DialogButton
           requires={onboardAccounts.access}
-          dialog={(close) => <OnboardingDialog parent={valuesOf(account)} close={close} />}
+          dialog={(close) => <MembersDialog parent={valuesOf(account)} close={close} />}
         >
           {words.members.onboard}
         </DialogButton>

@@ -1,6 +1,7 @@
 import type { AccountError, CloudAccount } from '../../api/public-cloud/accounts';
 import type { CredentialField, Provider } from '../../api/public-cloud/providers';
 import type { Failure } from '../../machines/kit/failure';
+import type { Notification } from '../../machines/kit/services';
 import { formatCount, formatNumber } from '../kit/format';
 
 const accounts = (count: number): string => formatCount(count, 'account');
@@ -170,3 +171,7 @@ export const cloudMessages = {
       `Onboarded ${accounts(count)}. The instances are in the inventory, under Not enabled.`,
   },
 };
+
+export function describeSuccess(count: number): Notification {
+  return { message: cloudMessages.onboarding.success(count), isError: false };
+}

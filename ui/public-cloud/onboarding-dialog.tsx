@@ -4,15 +4,14 @@ import { useSelector } from '@xstate/react';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { SnapshotFrom } from 'xstate';
-import type { Notification } from '../../machines/kit/services';
-import type { AccountValues } from '../../machines/public-cloud/account-values';
 import { onboardingMachine } from '../../machines/public-cloud/onboarding.machine';
 import { PlainList, Row } from '../kit/layout';
 import { describeProblem, Modal } from '../kit/modal';
 import { useFlow } from '../kit/use-flow';
 import type { AccountForm } from './account-fields';
-import { cloudMessages, worded } from './messages';
-import { CredentialStep, DetailsStep, MembersStep, ProviderStep } from './onboarding-steps';
+import MembersDialog from './members-dialog';
+import { cloudMessages, describeSuccess, worded } from './messages';
+import { CredentialStep, DetailsStep, ProviderStep } from './onboarding-steps';
 
 const { onboarding: words } = cloudMessages;
 
@@ -37,21 +36,37 @@ const Steps = styled(PlainList)`
   }
 `;
 
-export default function OnboardingDialog({
-  parent,
-  close,
-}: {
-  parent?: AccountValues;
-  close: () => void;
-}): ReactElement {
-  const actor = useFlow(onboardingMachine, { parent, describeSuccess });
+export default function OnboardingDialog({ close }: { close: () => void }): ReactElement | null {
+  const actor = useFlow(onboardingMachine, { describeSuccess });
   const state = useSelector(actor, (snapshot) => snapshot);
+  const hasEnded = state.matches('onboarded') || state.matches('cancelled');
   const end = useEffectEvent(close);
   useEffect(() => {
-    if (state.status === 'done') end();
-  }, [state.status]);
+    if (hasEnded) end();
+  }, [hasEnded]);
+  if (hasEnded) return null;
 
-  const { values, problems, failure, instructions, offered, chosen } = state.context;
+  const { values, problems, failure, instructions } = state.context;
+  const step = stepOf(state);
+  const names = (Object.keys(words.steps) as StepName[]).filter(
+    (name) => name !== 'members' || values.isParent,
+  );
+  const steps = (
+    <Steps as="ol" aria-label={words.stepsLabel}>
+      {names.map((name) => (
+        <li key={name} aria-current={name === step ? 'step' : undefined}>
+          {words.steps[name]}
+        </li>
+      ))}
+    </Steps>
+  );
+  if (step === 'members')
+    return (
+      <MembersDialog parent={values} close={close}>
+        {steps}
+      </MembersDialog>
+    );
+
   const form: AccountForm = {
     values,
     failure,
@@ -64,29 +79,15 @@ export default function OnboardingDialog({
       failure: worded(failure),
     },
   };
-  const step = stepOf(state);
-  const steps = (Object.keys(words.steps) as StepName[]).filter(
-    (name) => name !== 'members' || values.isParent,
-  );
-  const confirmLabels = {
-    provider: words.next,
-    details: words.next,
-    credential: values.isParent ? words.validateParent : words.validate,
-    members: words.onboard(chosen.length),
-  };
-
+  const lastLabel = values.isParent ? words.validateParent : words.validate;
   return (
-    <Modal {...form.modal} title={words.button} confirmLabel={confirmLabels[step]}>
-      {!parent && (
-        <Steps as="ol" aria-label={words.stepsLabel}>
-          {steps.map((name) => (
-            <li key={name} aria-current={name === step ? 'step' : undefined}>
-              {words.steps[name]}
-            </li>
-          ))}
-        </Steps>
-      )}
-      {step !== 'provider' && !parent && (
+    <Modal
+      {...form.modal}
+      title={words.button}
+      confirmLabel={step === 'credential' ? lastLabel : words.next}
+    >
+      {steps}
+      {step !== 'provider' && (
         <Row>
           <Button
             size="small"
@@ -106,22 +107,6 @@ export default function OnboardingDialog({
       {step === 'credential' && instructions && (
         <CredentialStep form={form} instructions={instructions} />
       )}
-      {step === 'members' && (
-        <MembersStep
-          offered={offered}
-          chosen={chosen}
-          choose={(ids) => actor.send({ type: 'accounts.chosen', chosen: ids })}
-          isDiscovering={
-            state.matches({ selectAccounts: 'requesting' }) ||
-            state.matches({ selectAccounts: 'discovering' })
-          }
-          retry={
-            state.can({ type: 'discovery.retried' })
-              ? () => actor.send({ type: 'discovery.retried' })
-              : undefined
-          }
-        />
-      )}
     </Modal>
   );
 }
@@ -129,9 +114,5 @@ export default function OnboardingDialog({
 function stepOf(state: SnapshotFrom<typeof onboardingMachine>): StepName {
   if (state.matches('provider') || state.matches('preparing')) return 'provider';
   if (state.matches('details')) return 'details';
-  return state.matches('selectAccounts') || state.matches('onboarding') ? 'members' : 'credential';
-}
-
-function describeSuccess(count: number): Notification {
-  return { message: words.success(count), isError: false };
+  return state.matches('parentAdded') ? 'members' : 'credential';
 }

@@ -96,6 +96,7 @@ interface MembersStepProps {
   offered: Family['results'];
   chosen: string[];
   choose: (ids: string[]) => void;
+  mayChoose: boolean;
   isDiscovering: boolean;
   /** Present once discovery has stalled. */
   retry?: () => void;
@@ -105,6 +106,7 @@ export function MembersStep({
   offered,
   chosen,
   choose,
+  mayChoose,
   isDiscovering,
   retry,
 }: MembersStepProps): ReactElement {
@@ -131,6 +133,7 @@ export function MembersStep({
         {open.length > 1 && (
           <Checkbox
             label={words.all}
+            disabled={!mayChoose}
             checked={hasAll || (chosen.length > 0 && 'mixed')}
             onChange={() => choose(hasAll ? [] : open)}
           />
@@ -139,7 +142,7 @@ export function MembersStep({
           <Row key={id}>
             <Checkbox
               label={name}
-              disabled={is_onboarded}
+              disabled={is_onboarded || !mayChoose}
               checked={is_onboarded || chosen.includes(id)}
               onChange={() => choose(toggled(chosen, id))}
             />
@@ -149,7 +152,7 @@ export function MembersStep({
           </Row>
         ))}
       </Stack>
-      {open.length > 0 && chosen.length === 0 && <Muted>{words.chooseSome}</Muted>}
+      {mayChoose && open.length > 0 && chosen.length === 0 && <Muted>{words.chooseSome}</Muted>}
     </>
   );
 }
