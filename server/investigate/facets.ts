@@ -41,17 +41,21 @@ export function planFacets(
 
   // One query at a time, so that the search for the rows is never kept waiting.
   return async (signal) => {
-    const num_found = await table.count(condition, signal);
-    const counts: FacetCounts = { num_found, terms: [], ranges: [] };
+    const shared = facets.filter(({ name }) => conditionFor(name) === condition);
+    const fields = shared.map(({ field }) => field);
+    const { total, values } = await table.countEach(condition, fields, limit, signal);
+    const counts: FacetCounts = { num_found: total, terms: [], ranges: [] };
     if (request.histogram) {
       const field = requireField(catalogue, subject.timeField);
       const bounds = boundsOf(subject, request, searcher.now);
       counts.histogram = await histogramOf(table, { condition, field, bounds }, signal);
     }
-    for (const { name, field } of facets) {
-      counts.terms.push(
-        toFacet(name, await table.countValues(conditionFor(name), field, limit, signal)),
-      );
+    for (const facet of facets) {
+      const { name, field } = facet;
+      const counted =
+        values[shared.indexOf(facet)] ??
+        (await table.countValues(conditionFor(name), field, limit, signal));
+      counts.terms.push(toFacet(name, counted));
     }
     for (const { range, buckets } of ranges) {
       const totals = await table.countBuckets(condition, buckets, signal);

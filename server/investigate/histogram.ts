@@ -21,18 +21,24 @@ interface Matches {
 
 /** Counts over the searched span. Where that is open, it ends with the matches themselves. */
 export async function histogramOf(
-  table: TelemetryTable<unknown>,
+  table: TelemetryTable<object>,
   { condition, field, bounds }: Matches,
   signal: AbortSignal,
 ): Promise<TimeBucket[]> {
-  const [all] = (await table.group({ condition, by: [], rows: 1 }, signal)).groups;
-  if (!all) return [];
+  async function outermost(descending: boolean): Promise<number> {
+    const sort = [{ field, descending }];
+    const [row] = await table.select({ condition, sort, rows: 1, fields: [field.name] }, signal);
+    return Date.parse(String(row && Reflect.get(row, field.name)));
+  }
+  const first = bounds.start ?? (await outermost(false));
+  const end = bounds.end ?? (await outermost(true));
+  if (!(first <= end)) return [];
 
-  const { start: first = Date.parse(all.earliest), end = Date.parse(all.latest) } = bounds;
   const smallest = (end - first) / MOST_BUCKETS;
   const size = SIZES.find((round) => round >= smallest) ?? Math.ceil(smallest / DAY) * DAY;
   const start = Math.floor(first / size) * size;
   const totals = await table.countBuckets(condition, { field, start, end, size }, signal);
+  if (totals.size === 0) return [];
 
   // The outer buckets are cut to the search, so that choosing one never widens it.
   return Array.from({ length: Math.floor((end - start) / size) + 1 }, (_, index) => ({

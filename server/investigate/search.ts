@@ -1,9 +1,9 @@
 import type { SearchCounters, SearchJobRequest } from '../../api/investigate/search-jobs';
 import type { Rights } from '../../api/kit/access';
 import { MAX_REACHABLE_ROWS, type SearchFilters, type SearchRequest } from '../../api/kit/search';
-import { allOf, type Condition } from '../../api/query/condition';
+import { allOf, EVERYTHING, type Condition } from '../../api/query/condition';
 import { findFields } from '../../api/query/fields';
-import { conditionOf, keywordIn, pageOf, requireField, sortKeysOf } from '../kit/search/request';
+import { conditionOf, pageOf, requireField, sortKeysOf } from '../kit/search/request';
 import type { Group, Grouping, GroupMeasure, OrgTelemetry } from '../kit/telemetry';
 import { checkFields, checkFilters } from './gated-fields';
 import { progressOf, type Search } from '../kit/search/search-jobs';
@@ -115,8 +115,7 @@ export async function readByIds(
   fields: readonly string[],
 ): Promise<Map<string, StoredRow>> {
   if (ids.length === 0) return new Map();
-  const condition = keywordIn(subject.catalogue, subject.idField, ids);
-  const rows = await subject.table(telemetry).select({ condition, fields });
+  const rows = await subject.table(telemetry).select({ condition: EVERYTHING, ids, fields });
   return new Map(rows.map((row) => [String(row[subject.idField]), row]));
 }
 

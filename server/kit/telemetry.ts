@@ -22,6 +22,8 @@ export interface Selection {
   sort?: readonly SortKey[];
   /** Only ids after the one and up to the other. Ordered ids are found without reading the rest. */
   idRange?: { after: string; upTo?: string };
+  /** Only these, exactly as they are stored. */
+  ids?: readonly string[];
   start?: number;
   rows?: number;
   /** All of them by default. The id and the time are always included. */
@@ -91,6 +93,13 @@ export interface TelemetryTable<Row> {
     limit: number,
     signal?: AbortSignal,
   ): Promise<ValueCount[]>;
+  /** The count, and the most common values of each field, with the condition tested only once. */
+  countEach(
+    condition: Condition,
+    fields: readonly NamedField[],
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<{ total: number; values: ValueCount[][] }>;
   /** Rows per bucket, by the bucket's number from 0. Empty buckets are left out. */
   countBuckets(
     condition: Condition,

@@ -12,6 +12,7 @@ import type {
 } from '../kit/telemetry';
 import { fromColumns, ORG_COLUMN, type TableLayout } from './columns';
 import type { Database } from './database';
+import { ALL, eachValue, facetSql } from './facet-sql';
 import { groupSql, toGroup, type GroupColumns } from './group-sql';
 import { matchSql, planPasses } from './match-sql';
 import { Parameters, quoted, toSql } from './sql';
@@ -47,6 +48,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const { idField, timeField = idField, fields: known } = this.layout;
     const {
       condition,
+      ids,
       idRange,
       sort = [],
       start = 0,
@@ -59,6 +61,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const parameters = new Parameters();
     const sql = `
       SELECT ${columns.map(quoted).join(', ')} ${this.from(condition, parameters)}
+      ${ids ? `AND ${quoted(idField)} IN (SELECT unnest(${parameters.addList(ids)}))` : ''}
       ${idRange ? `AND ${quoted(idField)} > ${parameters.add(idRange.after)}` : ''}
       ${idRange?.upTo ? `AND ${quoted(idField)} <= ${parameters.add(idRange.upTo)}` : ''}
       ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
@@ -81,6 +84,34 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
       GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${parameters.add(limit)}`;
     const rows = (await this.database.query(sql, parameters, signal)) as Tally[];
     return rows.map(({ value, total }) => ({ value: String(value), total: Number(total) }));
+  }
+
+  async countEach(
+    condition: Condition,
+    fields: readonly NamedField[],
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<{ total: number; values: ValueCount[][] }> {
+    // Counts of different values cannot be added up, so each needs a pass of its own.
+    if (this.unit || fields.length === 0) {
+      const values = [];
+      for (const field of fields)
+        values.push(await this.countValues(condition, field, limit, signal));
+      return { total: await this.count(condition, signal), values };
+    }
+    const parameters = new Parameters();
+    const sql = facetSql(this.from(condition, parameters), fields, limit, parameters);
+    const rows = (await this.database.query(sql, parameters, signal)) as (Tally & {
+      place: number;
+    })[];
+    const countsAt = (wanted: number): ValueCount[] =>
+      rows
+        .filter(({ place }) => place === wanted)
+        .map(({ value, total }) => ({ value: String(value), total: Number(total) }));
+    return {
+      total: countsAt(ALL)[0]?.total ?? 0,
+      values: fields.map((_, place) => countsAt(place)),
+    };
   }
 
   async countBuckets(
@@ -140,10 +171,6 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const ownRows = `${ORG_COLUMN} = ${parameters.add(this.orgKey)}`;
     return `FROM ${this.layout.name} WHERE ${ownRows} AND ${toSql(this.widen(condition), parameters)}`;
   }
-}
-
-function eachValue({ name, many }: NamedField): string {
-  return many ? `unnest(list_distinct(${quoted(name)}))` : quoted(name);
 }
 
 function orderSql({ field, descending }: SortKey): string {

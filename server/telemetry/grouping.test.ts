@@ -86,3 +86,14 @@ test('totals can count the different values of a field', async () => {
     ['b', 1],
   ]);
 });
+
+test('several fields are counted at once as they are one by one', async () => {
+  const fields = ['alert_id', 'process_name', 'device_id', 'alert_id', 'parent_name'].map(field);
+  const values = await Promise.all(fields.map((one) => processes.countValues(EVERYTHING, one, 2)));
+  expect(values[0]).toEqual([
+    { value: 'x', total: 2 },
+    { value: 'y', total: 1 },
+  ]);
+  expect(await processes.countEach(EVERYTHING, fields, 2)).toEqual({ total: 4, values });
+  expect(await processes.countEach(NOTHING, [fields[0]], 2)).toEqual({ total: 0, values: [[]] });
+});

@@ -1,10 +1,14 @@
 // Compiles a condition to SQL. Names come from the catalogues; values travel only as parameters.
 import type { Condition, Match } from '../../api/query/condition';
-import { isTokenised, type NamedField } from '../../api/query/fields';
+import { isTokenised, type FieldType, type NamedField } from '../../api/query/fields';
 import { ORG_COLUMN, tokenColumn } from './columns';
+import { requiredWord } from './required-words';
 
 /** Up to here, comparing lists row by row is faster than a join. */
 const FEW_VALUES = 50;
+
+/** Their token text holds every letter and digit of the value. */
+const SPELLED_OUT = new Set<FieldType>(['path', 'registry', 'cmdline', 'text', 'domain']);
 
 export class Parameters {
   readonly values: (string | bigint | boolean)[] = [];
@@ -58,8 +62,13 @@ function matchSql({ field, matcher }: Match, parameters: Parameters): string {
     }
     case 'equals':
       return equalsSql(field, matcher.values, parameters);
-    case 'valueMatches':
-      return anyValue(field, matchesWhole(matcher.pattern));
+    case 'valueMatches': {
+      const matches = anyValue(field, matchesWhole(matcher.pattern));
+      const word = SPELLED_OUT.has(field.type) && requiredWord(matcher.pattern);
+      return word
+        ? `CASE WHEN contains(${tokens}, ${parameters.add(word)}) THEN ${matches} END`
+        : matches;
+    }
     case 'sameAs':
       return `list_has_any(${loweredList(field)}, ${loweredList(matcher.other)})`;
     case 'tokensContain':

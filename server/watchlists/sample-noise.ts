@@ -23,8 +23,7 @@ export async function addBroadRules({ org, size, random, now }: SampleContext): 
 
   const field = requireField(processCatalogue, 'process_name');
   const common = await org.telemetry.processes.countValues(EVERYTHING, field, MOST_RULES);
-  // The rarer first, so that the total is not overshot by much.
-  for (const name of new Set(common.toReversed().map(({ value }) => fileNameOf(value)))) {
+  for (const name of new Set(common.map(({ value }) => fileNameOf(value)))) {
     const query = `process_name:"${name}"`;
     const report = toReport(
       {

@@ -11,7 +11,7 @@ import type {
   TelemetryTable,
   ValueCount,
 } from '../../kit/telemetry';
-import { every } from './bounds';
+import { among, every } from './bounds';
 import { byValue, cellsOf, compareValues, tally } from './cells';
 import { TOO_COMPLEX, type Query } from './cluster';
 import { groupRows } from './groups';
@@ -43,25 +43,24 @@ export class OpenSearchTable<Row> implements TelemetryTable<Row> {
   }
 
   count(condition: Condition, signal?: AbortSignal): Promise<number> {
-    const { rows, unit } = this.parts;
-    return this.withQuery(condition, signal, async (query) => {
-      if (unit) return tally(await cellsOf(rows, query, { sources: this.unitSource(), signal }));
-      return (await rows.search(query, { track_total_hits: true }, signal)).hits.total.value;
-    });
+    return this.withQuery(condition, signal, (query) => this.total(query, signal));
   }
 
   select(selection: Selection, signal?: AbortSignal): Promise<Row[]> {
     const { idField, timeField = idField, fields: known } = this.parts.rows.indices.layout;
-    const { idRange, start = 0, rows = Infinity, fields = Object.keys(known) } = selection;
+    const { ids, idRange, start = 0, rows = Infinity, fields = Object.keys(known) } = selection;
     const sort = selection.sort?.map(({ field, descending }) => ({
       [sortField(field)]: { order: descending ? 'desc' : 'asc', missing: '_last' },
     }));
     const wanted = [idField, timeField, ...fields.filter((name) => Object.hasOwn(known, name))];
-    const range = idRange && { range: { [idField]: { gt: idRange.after, lte: idRange.upTo } } };
+    const narrowing: Query[] = [
+      ...(ids ? [among(idField, [...ids])] : []),
+      ...(idRange ? [{ range: { [idField]: { gt: idRange.after, lte: idRange.upTo } } }] : []),
+    ];
     return this.withQuery(selection.condition, signal, async (query) => {
       const scan = { fields: wanted, sort, limit: start + rows, signal };
       const found = [];
-      for await (const page of this.parts.rows.scan(every(range ? [query, range] : [query]), scan))
+      for await (const page of this.parts.rows.scan(every([query, ...narrowing]), scan))
         found.push(...page);
       return found.slice(start) as Row[];
     });
@@ -73,16 +72,23 @@ export class OpenSearchTable<Row> implements TelemetryTable<Row> {
     limit: number,
     signal?: AbortSignal,
   ): Promise<ValueCount[]> {
-    const { rows, unit } = this.parts;
+    return this.withQuery(condition, signal, (query) =>
+      this.topValues(query, field, limit, signal),
+    );
+  }
+
+  countEach(
+    condition: Condition,
+    fields: readonly NamedField[],
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<{ total: number; values: ValueCount[][] }> {
     return this.withQuery(condition, signal, async (query) => {
-      const quick = isText(field) && !unit && (await this.topTerms(query, field, limit, signal));
-      if (quick) return quick;
-      const sources = { value: { terms: { field: field.name } }, ...this.unitSource() };
-      const cells = await cellsOf(rows, query, { sources, signal });
-      return [...groupBy(cells, ({ key }) => String(key.value))]
-        .map(([value, own]) => ({ value, total: tally(own) }))
-        .toSorted((a, b) => b.total - a.total || compareValues(a.value, b.value))
-        .slice(0, limit);
+      const [total, values] = await Promise.all([
+        this.total(query, signal),
+        Promise.all(fields.map((field) => this.topValues(query, field, limit, signal))),
+      ]);
+      return { total, values };
     });
   }
 
@@ -170,6 +176,29 @@ export class OpenSearchTable<Row> implements TelemetryTable<Row> {
         return { total, ids: ids.toSorted() };
       }),
     );
+  }
+
+  private async total(query: Query, signal?: AbortSignal): Promise<number> {
+    const { rows, unit } = this.parts;
+    if (unit) return tally(await cellsOf(rows, query, { sources: this.unitSource(), signal }));
+    return (await rows.search(query, { track_total_hits: true }, signal)).hits.total.value;
+  }
+
+  private async topValues(
+    query: Query,
+    field: NamedField,
+    limit: number,
+    signal?: AbortSignal,
+  ): Promise<ValueCount[]> {
+    const { rows, unit } = this.parts;
+    const quick = isText(field) && !unit && (await this.topTerms(query, field, limit, signal));
+    if (quick) return quick;
+    const sources = { value: { terms: { field: field.name } }, ...this.unitSource() };
+    const cells = await cellsOf(rows, query, { sources, signal });
+    return [...groupBy(cells, ({ key }) => String(key.value))]
+      .map(([value, own]) => ({ value, total: tally(own) }))
+      .toSorted((a, b) => b.total - a.total || compareValues(a.value, b.value))
+      .slice(0, limit);
   }
 
   /** Undefined if the shards' own top values might not add up to the true ones. */
