@@ -17,8 +17,14 @@ import * as auditLogs from './audit/logs';
 import * as binaries from './binaries/binaries';
 import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
+import * as benchmarkSets from './compliance/benchmark-sets';
+import * as benchmarkBundles from './compliance/bundles';
+import * as complianceResults from './compliance/results';
+import * as benchmarkRules from './compliance/rules';
+import * as complianceSettings from './compliance/settings';
 import * as apiKeys from './connectors/api-keys';
 import * as appliances from './connectors/appliances';
+import * as dashboardReference from './dashboard/reference';
 import * as usbApprovals from './device-control/approvals';
 import * as usbBlocks from './device-control/blocks';
 import * as usbDevices from './device-control/usb-devices';
@@ -62,6 +68,8 @@ import * as migration from './org-security/migration';
 import * as saml from './org-security/saml';
 import * as securitySettings from './org-security/settings';
 import { policyResources } from './policies/resources';
+import * as cloudAccounts from './public-cloud/accounts';
+import * as cloudProviders from './public-cloud/providers';
 import * as recommendations from './recommendations/recommendations';
 import { reputationResources } from './reputation/resources';
 import * as diagnostics from './sensors/diagnostics';
@@ -89,7 +97,15 @@ import * as supportConfiguration from './support/configuration';
 import * as deprovision from './support/deprovision';
 import * as engine from './support/engine';
 import * as supportedOrganisations from './support/organisations';
+import * as graphActivity from './threat-tracer/activity';
+import * as graphExplorations from './threat-tracer/explorations';
+import * as graphs from './threat-tracer/graphs';
+import * as graphNodes from './threat-tracer/nodes';
 import * as sigma from './sigma/sigma';
+import * as vulnerableAssets from './vulnerabilities/assets';
+import * as dismissals from './vulnerabilities/dismissals';
+import * as vulnerabilitySummaries from './vulnerabilities/summaries';
+import * as vulnerabilities from './vulnerabilities/vulnerabilities';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
 import * as hits from './watchlists/hits';
@@ -116,7 +132,15 @@ export const routesByArea: Record<string, Route[]> = {
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
+  compliance: routesIn(
+    benchmarkSets,
+    benchmarkRules,
+    benchmarkBundles,
+    complianceResults,
+    complianceSettings,
+  ),
   connectors: routesIn(apiKeys, appliances),
+  dashboard: routesIn(dashboardReference),
   'device-control': routesIn(usbDevices, usbApprovals, usbBlocks),
   entitlements: routesIn(features, entitlements, executions),
   forwarder: routesIn(forwarders, forwarderSchemas),
@@ -139,6 +163,7 @@ export const routesByArea: Record<string, Route[]> = {
   ),
   'org-security': routesIn(securitySettings, saml, migration),
   policies: routesIn(...policyResources),
+  'public-cloud': routesIn(cloudAccounts, cloudProviders),
   recommendations: routesIn(recommendations),
   reputation: routesIn(...reputationResources),
   sensors: routesIn(
@@ -165,6 +190,8 @@ export const routesByArea: Record<string, Route[]> = {
   notifications: routesIn(notificationRules, appNotifications),
   reports: routesIn(monthlyReports),
   support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
+  vulnerabilities: routesIn(vulnerabilities, vulnerableAssets, vulnerabilitySummaries, dismissals),
+  'threat-tracer': routesIn(graphs, graphNodes, graphExplorations, graphActivity),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };
 

@@ -4,6 +4,7 @@ import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
 import { auditCatalogue } from './audit/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
+import { complianceCatalogue } from './compliance/catalogue';
 import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
@@ -21,6 +22,7 @@ import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
 import { orgSecurityCatalogue } from './org-security/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
+import { publicCloudCatalogue } from './public-cloud/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
 import { reputationCatalogue } from './reputation/catalogue';
 import { reportsCatalogue } from './reports/catalogue';
@@ -29,7 +31,9 @@ import { sessionCatalogue } from './session/catalogue';
 import { shellCatalogue } from './shell/catalogue';
 import { sigmaCatalogue } from './sigma/catalogue';
 import { supportCatalogue } from './support/catalogue';
+import { threatTracerCatalogue } from './threat-tracer/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
+import { vulnerabilitiesCatalogue } from './vulnerabilities/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
@@ -40,6 +44,9 @@ export const catalogue: CatalogueEntry[] = [
   ...binariesCatalogue,
   ...connectorsCatalogue,
   ...dashboardCatalogue,
+  ...vulnerabilitiesCatalogue,
+  ...complianceCatalogue,
+  ...publicCloudCatalogue,
   ...entitlementsCatalogue,
   ...deviceControlCatalogue,
   ...forwarderCatalogue,
@@ -60,6 +67,7 @@ export const catalogue: CatalogueEntry[] = [
   ...sessionCatalogue,
   ...sigmaCatalogue,
   ...supportCatalogue,
+  ...threatTracerCatalogue,
   ...watchlistsCatalogue,
   ...shellCatalogue,
   ...kitCatalogue,

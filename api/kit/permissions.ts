@@ -3,6 +3,7 @@ export const PERMISSION_ACTIONS = {
   'appliances.details': ['READ'],
   'appliances.logs': ['EXECUTE'],
   'appliances.registration': ['READ'],
+  'complianceAssessment.data': ['CREATE', 'READ', 'UPDATE', 'DELETE', 'EXECUTE'],
   device: ['READ'],
   'device.bg-scan': ['EXECUTE'],
   'device.bypass': ['EXECUTE'],
@@ -27,6 +28,7 @@ export const PERMISSION_ACTIONS = {
   'org.connectors': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.feeds': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.firewall.rules': ['READ', 'UPDATE'],
+  'org.graphs': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.imports': ['CREATE', 'READ', 'DELETE'],
   'org.info': ['READ'],
   'org.kits': ['EXECUTE'],
@@ -45,6 +47,7 @@ export const PERMISSION_ACTIONS = {
   'org.security': ['READ', 'UPDATE'],
   'org.users': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
   'org.watchlists': ['CREATE', 'READ', 'UPDATE', 'DELETE'],
+  'public.cloud.accounts': ['CREATE', 'READ', 'UPDATE', 'DELETE', 'EXECUTE'],
   'staff.managed-alerts': ['READ', 'UPDATE'],
   'staff.customers': ['READ'],
   'staff.lab': ['EXECUTE'],
@@ -53,6 +56,7 @@ export const PERMISSION_ACTIONS = {
   'ubs.org.file': ['READ'],
   'ubs.org.sandbox': ['CREATE', 'READ'],
   'ubs.org.sha256': ['READ'],
+  'vulnerabilityAssessment.data': ['READ', 'EXECUTE'],
 } as const;
 
 type Actions = typeof PERMISSION_ACTIONS;

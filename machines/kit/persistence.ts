@@ -17,8 +17,10 @@ const INVENTORY_PATHS = (
 
 /** Pages whose last search is restored when they are opened without one. */
 export const SEARCH_PATHS = [
+  '/',
   '/alerts',
   '/enforce/recommendations',
+  '/incidents',
   '/investigate',
   '/inventory/asset-groups',
   '/inventory/containers',
@@ -32,7 +34,10 @@ export const SEARCH_PATHS = [
   '/settings/inbox',
   '/settings/inbox/uploads',
   '/settings/policies-v2/rule-groups',
+  '/settings/public-cloud',
   '/settings/reputation',
+  '/vulnerabilities',
+  '/threat-tracer',
 ] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
 
@@ -69,6 +74,9 @@ const persisted = z.object({
   /** The popovers that have been seen. */
   tutorials: namespace(
     z.array(z.string()).transform((seen) => TIPS.filter((tip) => seen.includes(tip))),
+  ),
+  dashboardLayout: namespace(
+    z.array(z.object({ h: z.int(), w: z.int(), i: z.string(), x: z.int(), y: z.int() })),
   ),
   theme: namespace(z.enum(['system', 'light', 'dark'])),
 });

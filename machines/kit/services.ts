@@ -52,6 +52,9 @@ export type Topic =
   | 'reputation'
   | 'recommendations'
   | 'device-control'
+  | 'vulnerabilities'
+  | 'compliance'
+  | 'cloud-accounts'
   | 'api-keys'
   | 'account'
   | 'users'
@@ -62,6 +65,8 @@ export type Topic =
   | 'reports'
   | 'suppressions'
   | 'hunts'
+  | 'graphs'
+  | 'graph-activity'
   | 'customers'
   | 'lab'
   | 'everything';

@@ -22,6 +22,8 @@ const level1: Permission[] = [
   'org.alerts.notes:DELETE',
   'org.alerts.tags:DELETE',
   'device.quarantine:EXECUTE',
+  'org.graphs:CREATE',
+  'org.graphs:UPDATE',
 ];
 
 const level2: Permission[] = [
@@ -32,6 +34,8 @@ const level2: Permission[] = [
   'org.liveresponse.registry:READ',
   'org.liveresponse.process:READ',
   'org.liveresponse.process:DELETE',
+  'vulnerabilityAssessment.data:EXECUTE',
+  'org.graphs:DELETE',
 ];
 
 const level3: Permission[] = [
@@ -49,6 +53,8 @@ const systemAdmin: Permission[] = [
   ...everyActionOn('group-management', 'org.kits', 'appliances.logs'),
   ...everyActionOn('appliances.details', 'org.connectors', 'event-forwarder.settings'),
   ...everyActionOn('org.notifications', 'org.reports'),
+  ...everyActionOn('vulnerabilityAssessment.data', 'complianceAssessment.data'),
+  ...everyActionOn('public.cloud.accounts'),
 ];
 
 /** The built-in roles. Each one's URN is `psc:role::<ID>`. */

@@ -8,7 +8,11 @@ import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
+import { complianceArea } from '../compliance/handlers';
+import { addSampleCompliance } from '../compliance/sample';
+import { addDefaultSets } from '../compliance/sets';
 import { connectorsArea } from '../connectors/handlers';
+import { dashboardArea } from '../dashboard/handlers';
 import { deviceControlArea } from '../device-control/handlers';
 import { addSampleDrives } from '../device-control/sample';
 import { addInitialEntitlements } from '../entitlements/founding';
@@ -37,6 +41,8 @@ import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
 import { addSampleRules } from '../policies/sample-rules';
+import { publicCloudArea } from '../public-cloud/handlers';
+import { addSampleAccounts } from '../public-cloud/sample';
 import { recommendationsArea } from '../recommendations/handlers';
 import { reputationArea } from '../reputation/handlers';
 import { addSampleOverrides } from '../reputation/sample';
@@ -56,9 +62,14 @@ import { addSampleRule } from '../notifications/sample';
 import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
+import { vulnerabilitiesArea } from '../vulnerabilities/handlers';
+import { addSampleAssessments } from '../vulnerabilities/sample';
+import { threatTracerArea } from '../threat-tracer/handlers';
+import { addSampleGraphs } from '../threat-tracer/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
+import { addBroadRules } from '../watchlists/sample-noise';
 import { watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
@@ -87,7 +98,9 @@ export function createAreas(options: AreaOptions): Area[] {
     assetGroupsArea,
     auditArea(options.store),
     binariesArea(),
+    complianceArea,
     connectorsArea(options.keyUsage, options.store.records),
+    dashboardArea,
     deviceControlArea,
     entitlementsArea,
     fleetArea,
@@ -105,6 +118,7 @@ export function createAreas(options: AreaOptions): Area[] {
     mdrArea(options),
     orgSecurityArea(accounts),
     policiesArea(options.clock),
+    publicCloudArea,
     recommendationsArea(),
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
@@ -117,8 +131,10 @@ export function createAreas(options: AreaOptions): Area[] {
       sampleSteps: SAMPLE_STEPS,
       checkpoint: () => void options.store.checkpoint().catch(options.report),
     }),
+    threatTracerArea,
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
+    vulnerabilitiesArea,
     watchlistsArea,
   ];
 }
@@ -128,6 +144,7 @@ export const FOUNDING_STEPS: FoundingStep[] = [
   publishFirstKits,
   addDefaultPolicy,
   addSensorSettings,
+  addDefaultSets,
   addInitialEntitlements,
 ];
 
@@ -138,6 +155,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  noise: addBroadRules,
   rules: addSampleRules,
   reputation: addSampleOverrides,
   downloads: addSampleDownloads,
@@ -146,6 +164,10 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
+  vulnerabilities: addSampleAssessments,
+  compliance: addSampleCompliance,
+  'public-cloud': addSampleAccounts,
   alerts: addSampleAlerts,
+  'threat-tracer': addSampleGraphs,
   notifications: addSampleRule,
 };

@@ -28,17 +28,21 @@ const dateTimes = timeFormat({ dateStyle: 'medium', timeStyle: 'medium' });
 const dates = timeFormat({ dateStyle: 'medium' });
 const shortTimes = timeFormat({ dateStyle: 'short', timeStyle: 'short' });
 const days = timeFormat({ month: 'short', day: 'numeric' });
+const hours = timeFormat({ hour: 'numeric' });
 const clockTimes = timeFormat({ timeStyle: 'medium' });
 
 export function formatNumber(number: number): string {
   return numbers().format(number);
 }
 
-const megabytes = localised(({ locale }) => new Intl.NumberFormat(locale, {
-  style: 'unit',
-  unit: 'megabyte',
-  maximumFractionDigits: 2,
-}));
+const megabytes = localised(
+  ({ locale }) =>
+    new Intl.NumberFormat(locale, {
+      style: 'unit',
+      unit: 'megabyte',
+      maximumFractionDigits: 2,
+    }),
+);
 
 export function formatMegabytes(bytes: number): string {
   return megabytes().format(bytes / 1_000_000);
@@ -66,6 +70,10 @@ export function formatDate(iso: string): string {
 
 export function formatDay(iso: string): string {
   return days().format(new Date(iso));
+}
+
+export function formatHour(iso: string): string {
+  return hours().format(new Date(iso));
 }
 
 export function formatClockTime(time: string | number): string {

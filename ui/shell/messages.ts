@@ -18,6 +18,9 @@ export const shellMessages = {
   pages: {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
+    vulnerabilities: 'Vulnerabilities',
+    compliance: 'Compliance',
+    publicCloud: 'Public cloud',
     alertQueue: 'Alert queue',
     threatHunts: 'Threat hunts',
     suppressions: 'Suppressions',
@@ -29,6 +32,8 @@ export const shellMessages = {
     deviceControl: 'Device control',
     investigate: 'Investigate',
     imports: 'Imports',
+    threatTracer: 'Threat tracer',
+    incidents: 'Incidents',
     liveQuery: 'Live query',
     liveResponse: 'Live response',
     allDevices: 'All devices',

@@ -16,8 +16,10 @@ import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import { OUTPUT_PAGES } from './output-pages';
 import type { PageEntry } from './page-entry';
+import { POSTURE_PAGES } from './posture-pages';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
+import { THREAT_TRACER_PAGES } from './threat-tracer-pages';
 
 export const VISUALISER_PATH = '/machines';
 
@@ -125,11 +127,13 @@ export const PAGES: PageEntry[] = [
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
     View: lazy(() => import('../imports/import-details-page')),
   },
+  ...THREAT_TRACER_PAGES,
   ...ENFORCE_PAGES,
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
   ...ACCESS_PAGES,
+  ...POSTURE_PAGES,
   ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
   ...LAB_PAGES,
