@@ -138,6 +138,7 @@ export const alertCatalogue = {
 
 export const auditCatalogue = {
   fields: {
+    id: { type: 'integer' },
     actor: { type: 'text', free: true },
     actor_ip: { type: 'ip', free: true },
     request_url: { type: 'path' },

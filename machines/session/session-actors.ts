@@ -67,15 +67,16 @@ export const sessionActors = {
 
   secondFactor: secondFactorMachine,
 
-  watchAccount: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
-    input.services.changes.listen((topic) => {
-      if (topic === 'account') sendBack({ type: 'account.changed' });
-    }),
-  ),
-
   switcher: organisationSwitchMachine,
 
-  watchUnauthorized: fromCallback<EventObject, Anonymous>(({ input, sendBack }) =>
-    input.services.unauthorized.listen(() => sendBack({ type: 'session.lost' })),
-  ),
+  /** Hears of any 401, and of any change to the user's own rights or formats. */
+  watchAccount: fromCallback<EventObject, Anonymous>(({ input: { services }, sendBack }) => {
+    const stops = [
+      services.unauthorized.listen(() => sendBack({ type: 'session.lost' })),
+      services.changes.listen((topic) => {
+        if (topic === 'account') sendBack({ type: 'account.changed' });
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }),
 };

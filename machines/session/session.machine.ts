@@ -187,7 +187,7 @@ export const sessionMachine = setup({
 
     signedIn: {
       description: 'Only a 401 or a failed check ends it. Other failures do not.',
-      invoke: { id: 'watchUnauthorized', src: 'watchUnauthorized', input: anonymous },
+      invoke: { id: 'watchAccount', src: 'watchAccount', input: anonymous },
       exit: 'clearSession',
       on: { 'signOut.requested': 'signingOut', 'session.lost': 'signedOut' },
       initial: 'readingLicence',
@@ -246,9 +246,7 @@ export const sessionMachine = setup({
         active: {
           description:
             'The console is on screen. Emulating a role or choosing a locale is an `account.changed`.',
-          invoke: [
-            { id: 'watchAccount', src: 'watchAccount', input: anonymous },
-            {
+          invoke: {
               id: 'switcher',
               src: 'switcher',
               input: ({ context, self }) => ({
@@ -257,7 +255,6 @@ export const sessionMachine = setup({
                   self.send({ type: 'organisation.changed', ...arrival }),
               }),
             },
-          ],
           on: {
             'account.changed': '.checking',
             'organisation.changed': {

@@ -1,6 +1,7 @@
 import { orgUrn } from '../../api/access/grants';
 import type { Role } from '../../api/access/roles';
 import { notFound } from '../../api/kit/errors';
+import { ownedReader } from '../kit/store/owned';
 import type { Authority } from './authority';
 import { customRoles, type StoredRole } from './custom-roles';
 import { nameOfPrincipal } from './grant-changes';
@@ -8,7 +9,6 @@ import { grants } from './grants';
 import { requireOrganisation } from './organisations';
 import { allRolesOf } from './profiles';
 import { BUILT_IN_ROLES } from './roles';
-import { ownedReader } from '../kit/store/owned';
 
 /** A customer has no use for the roles of staff. */
 export function visibleRoles({ platform, orgKey, roles }: Authority): StoredRole[] {

@@ -138,9 +138,9 @@ describe('users', () => {
       body: { query: `description:"${username}"` },
     });
     expect(results.map(({ description }) => description.split(/:| person/)[0])).toEqual([
-      'Added user',
-      'Deleted grant',
       'Deleted user',
+      'Deleted grant',
+      'Added user',
     ]);
   });
 

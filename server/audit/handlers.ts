@@ -1,4 +1,6 @@
 import * as api from '../../api/audit/logs';
+import { MAX_EXPORT_ROWS } from '../../api/kit/export';
+import type { SearchRequest } from '../../api/kit/search';
 import { auditCatalogue } from '../../api/query/record-fields';
 import { requireOrganisation } from '../access/organisations';
 import type { Area } from '../kit/area';
@@ -8,7 +10,6 @@ import { handle } from '../kit/http/handler';
 import { storeExport } from '../kit/jobs/export';
 import { RecordSearch } from '../kit/search/record-search';
 import type { Store } from '../kit/store/store';
-import { MAX_EXPORT_ROWS } from '../../api/kit/export';
 import { auditEntries } from './audit-log';
 import { takeFromQueue } from './queue';
 
@@ -31,11 +32,18 @@ const COLUMNS = fieldColumns<api.AuditEntry>([
   'verbose',
 ]);
 
+/** Entries of the same millisecond keep the order that they were written in, reversed if need be. */
+function inOrder(request: SearchRequest): SearchRequest {
+  const named = request.sort?.filter(({ field }) => field) ?? [];
+  const sort = named.length > 0 ? named : [auditSearch.spec.defaultSort];
+  return { ...request, sort: [...sort, { field: 'id', order: sort[0]?.order }] };
+}
+
 export function auditArea(store: Store): Area {
   return {
     handlers: [
       handle(api.searchAuditLog, ({ records, body, now }) => {
-        const page = auditSearch.search(records.all(auditEntries), body, now);
+        const page = auditSearch.search(records.all(auditEntries), inOrder(body), now);
         // The SDK asks for pages until it holds `num_found` rows.
         return { ...page, num_found: page.num_available, num_matched: page.num_found };
       }),
@@ -49,7 +57,7 @@ export function auditArea(store: Store): Area {
 
       handle(api.exportAuditLog, async (request) => {
         const { records, body, now } = request;
-        const everything = { ...body, start: 0, rows: MAX_EXPORT_ROWS };
+        const everything = { ...inOrder(body), start: 0, rows: MAX_EXPORT_ROWS };
         const { results, num_found } = auditSearch.search(
           records.all(auditEntries),
           everything,

@@ -49,7 +49,7 @@ const latestFailure = async () =>
     await admin(searchAuditLog, {
       body: { criteria: { flagged: true }, time_range: { range: '-1s' }, rows: 1000 },
     })
-  ).results.at(-1).description;
+  ).results[0].description;
 
 let person;
 beforeAll(async () => {

@@ -14,6 +14,7 @@ const SECTIONS: Record<string, Partial<Record<Name, string>>> = {
     'org.search.events': 'Searches',
     'org.watchlists': 'Watchlists',
     'org.feeds': 'Feeds',
+    'org.graphs': 'Threat tracer graphs',
     'org.imports': 'Imports',
     'ubs.org.sha256': 'Binary details',
     'ubs.org.file': 'Binary downloads',
@@ -50,6 +51,11 @@ const SECTIONS: Record<string, Partial<Record<Name, string>>> = {
     'org.reputations': 'Reputation',
     'external-device.manage': 'USB approvals',
     'external-device.enforce': 'USB blocking',
+  },
+  Posture: {
+    'vulnerabilityAssessment.data': 'Vulnerabilities',
+    'complianceAssessment.data': 'Compliance',
+    'public.cloud.accounts': 'Cloud accounts',
   },
   Administration: {
     'org.info': 'Opening the console',

@@ -4,12 +4,12 @@ import type { DeviceResult } from '../../api/compliance/results';
 import type { SetTab } from '../../machines/compliance/pages';
 import type { Failure } from '../../machines/kit/failure';
 import { describeCause } from '../kit/failures';
-import { formatCount } from '../kit/format';
+import { formatCount, localised } from '../kit/format';
 
-const percentages = new Intl.NumberFormat(undefined, {
+const percentages = localised(({ locale }) => new Intl.NumberFormat(locale, {
   style: 'percent',
   maximumFractionDigits: 1,
-});
+}));
 const devices = (count: number): string => formatCount(count, 'device');
 const IS_DISABLED = 'This benchmark set is disabled. Enable it first.';
 
@@ -34,7 +34,7 @@ export const complianceMessages = {
     rules: 'Rules',
     workloads: 'Workloads',
   } satisfies Record<SetTab, string>,
-  percentage: (value: number | null) => (value === null ? '—' : percentages.format(value / 100)),
+  percentage: (value: number | null) => (value === null ? '—' : percentages().format(value / 100)),
   statuses: {
     COMPLIANT: 'Compliant',
     NON_COMPLIANT: 'Not compliant',
