@@ -247,14 +247,13 @@ export const sessionMachine = setup({
           description:
             'The console is on screen. Emulating a role or choosing a locale is an `account.changed`.',
           invoke: {
-              id: 'switcher',
-              src: 'switcher',
-              input: ({ context, self }) => ({
-                ...signedIn({ context }),
-                report: (arrival: Arrival) =>
-                  self.send({ type: 'organisation.changed', ...arrival }),
-              }),
-            },
+            id: 'switcher',
+            src: 'switcher',
+            input: ({ context, self }) => ({
+              ...signedIn({ context }),
+              report: (arrival: Arrival) => self.send({ type: 'organisation.changed', ...arrival }),
+            }),
+          },
           on: {
             'account.changed': '.checking',
             'organisation.changed': {

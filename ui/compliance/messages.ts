@@ -6,10 +6,13 @@ import type { Failure } from '../../machines/kit/failure';
 import { describeCause } from '../kit/failures';
 import { formatCount, localised } from '../kit/format';
 
-const percentages = localised(({ locale }) => new Intl.NumberFormat(locale, {
-  style: 'percent',
-  maximumFractionDigits: 1,
-}));
+const percentages = localised(
+  ({ locale }) =>
+    new Intl.NumberFormat(locale, {
+      style: 'percent',
+      maximumFractionDigits: 1,
+    }),
+);
 const devices = (count: number): string => formatCount(count, 'device');
 const IS_DISABLED = 'This benchmark set is disabled. Enable it first.';
 
