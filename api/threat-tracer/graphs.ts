@@ -25,6 +25,11 @@ const viewport = z.object({
   zoom: z.number().min(ZOOM.min).max(ZOOM.max),
 });
 
+/** As it was sent: a span back from now in `range` or `window`, or else fixed times. */
+const timeFrame = z
+  .object({ range: z.string(), window: z.string(), start: z.string(), end: z.string() })
+  .partial();
+
 export const graphHeading = z.object({
   id: z.string(),
   name: z.string(),
@@ -32,7 +37,7 @@ export const graphHeading = z.object({
   /** Counts the changes to its nodes and edges. Its other fields change without one. */
   version: z.int(),
   display_properties: viewport,
-  explorations_time_frame: timeRange,
+  explorations_time_frame: timeFrame,
   /** More like neighbours than this are drawn as one group. */
   group_threshold: z.int(),
   node_count: z.int(),
