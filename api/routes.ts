@@ -1,4 +1,9 @@
 // The whole route table. Only the server imports it: a page takes its routes from their own files.
+import * as grants from './access/grants';
+import * as ownOrganisations from './access/organisations';
+import * as outbox from './access/outbox';
+import * as roles from './access/roles';
+import * as users from './access/users';
 import * as alerts from './alerts/alerts';
 import * as firewallHits from './alerts/firewall-hits';
 import * as alertGroups from './alerts/groups';
@@ -12,8 +17,14 @@ import * as auditLogs from './audit/logs';
 import * as binaries from './binaries/binaries';
 import * as binaryDownloads from './binaries/downloads';
 import * as sandbox from './binaries/sandbox';
+import * as benchmarkSets from './compliance/benchmark-sets';
+import * as benchmarkBundles from './compliance/bundles';
+import * as complianceResults from './compliance/results';
+import * as benchmarkRules from './compliance/rules';
+import * as complianceSettings from './compliance/settings';
 import * as apiKeys from './connectors/api-keys';
 import * as appliances from './connectors/appliances';
+import * as dashboardReference from './dashboard/reference';
 import * as usbApprovals from './device-control/approvals';
 import * as usbBlocks from './device-control/blocks';
 import * as usbDevices from './device-control/usb-devices';
@@ -53,7 +64,12 @@ import * as managedNotes from './mdr/notes';
 import * as queue from './mdr/queue';
 import * as suppressions from './mdr/suppressions';
 import * as managedWorkflow from './mdr/workflow';
+import * as migration from './org-security/migration';
+import * as saml from './org-security/saml';
+import * as securitySettings from './org-security/settings';
 import { policyResources } from './policies/resources';
+import * as cloudAccounts from './public-cloud/accounts';
+import * as cloudProviders from './public-cloud/providers';
 import * as recommendations from './recommendations/recommendations';
 import { reputationResources } from './reputation/resources';
 import * as diagnostics from './sensors/diagnostics';
@@ -63,6 +79,10 @@ import * as kits from './sensors/kits';
 import * as sensorGroups from './sensors/sensor-groups';
 import * as sensorSettings from './sensors/settings';
 import * as updateJobs from './sensors/update-jobs';
+import * as account from './session/account';
+import * as feedback from './session/feedback';
+import * as passwords from './session/passwords';
+import * as singleSignOn from './session/single-sign-on';
 import * as delegations from './session/delegations';
 import * as health from './session/health';
 import * as licence from './session/licence';
@@ -82,6 +102,10 @@ import * as graphExplorations from './threat-tracer/explorations';
 import * as graphs from './threat-tracer/graphs';
 import * as graphNodes from './threat-tracer/nodes';
 import * as sigma from './sigma/sigma';
+import * as vulnerableAssets from './vulnerabilities/assets';
+import * as dismissals from './vulnerabilities/dismissals';
+import * as vulnerabilitySummaries from './vulnerabilities/summaries';
+import * as vulnerabilities from './vulnerabilities/vulnerabilities';
 import * as coverage from './watchlists/coverage';
 import * as feeds from './watchlists/feeds';
 import * as hits from './watchlists/hits';
@@ -95,11 +119,28 @@ function routesIn(...resources: Record<string, unknown>[]): Route[] {
 }
 
 export const routesByArea: Record<string, Route[]> = {
+  access: routesIn(
+    users,
+    grants,
+    roles,
+    roles.ownRoleRoutes,
+    roles.globalRoleRoutes,
+    ownOrganisations,
+    outbox,
+  ),
   alerts: routesIn(alerts, alertGroups, alertNotes, firewallHits, threats, workflow),
   'asset-groups': routesIn(groups, groupMembers, groupCriteria),
   audit: routesIn(auditLogs),
   binaries: routesIn(binaries, binaryDownloads, sandbox),
+  compliance: routesIn(
+    benchmarkSets,
+    benchmarkRules,
+    benchmarkBundles,
+    complianceResults,
+    complianceSettings,
+  ),
   connectors: routesIn(apiKeys, appliances),
+  dashboard: routesIn(dashboardReference),
   'device-control': routesIn(usbDevices, usbApprovals, usbBlocks),
   entitlements: routesIn(features, entitlements, executions),
   forwarder: routesIn(forwarders, forwarderSchemas),
@@ -120,7 +161,9 @@ export const routesByArea: Record<string, Route[]> = {
     huntPreviews,
     hunts,
   ),
+  'org-security': routesIn(securitySettings, saml, migration),
   policies: routesIn(...policyResources),
+  'public-cloud': routesIn(cloudAccounts, cloudProviders),
   recommendations: routesIn(recommendations),
   reputation: routesIn(...reputationResources),
   sensors: routesIn(
@@ -132,11 +175,22 @@ export const routesByArea: Record<string, Route[]> = {
     kits,
     sensorSettings,
   ),
-  session: routesIn(sessions, delegations, licence, rights, health),
+  session: routesIn(
+    sessions,
+    delegations,
+    licence,
+    rights,
+    health,
+    account,
+    passwords,
+    singleSignOn,
+    feedback,
+  ),
   sigma: routesIn(sigma),
   notifications: routesIn(notificationRules, appNotifications),
   reports: routesIn(monthlyReports),
   support: routesIn(supportedOrganisations, supportConfiguration, engine, deprovision),
+  vulnerabilities: routesIn(vulnerabilities, vulnerableAssets, vulnerabilitySummaries, dismissals),
   'threat-tracer': routesIn(graphs, graphNodes, graphExplorations, graphActivity),
   watchlists: routesIn(watchlists, reports, reportSearch, tuning, feeds, hits, coverage),
 };

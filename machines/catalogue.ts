@@ -1,7 +1,10 @@
 // Every machine. Only the visualiser, which loads lazily, and the model tests import this.
+import { accessCatalogue } from './access/catalogue';
 import { alertsCatalogue } from './alerts/catalogue';
 import { assetGroupsCatalogue } from './asset-groups/catalogue';
+import { auditCatalogue } from './audit/catalogue';
 import { binariesCatalogue } from './binaries/catalogue';
+import { complianceCatalogue } from './compliance/catalogue';
 import { connectorsCatalogue } from './connectors/catalogue';
 import { dashboardCatalogue } from './dashboard/catalogue';
 import { entitlementsCatalogue } from './entitlements/catalogue';
@@ -17,7 +20,9 @@ import { liveQueryCatalogue } from './live-query/catalogue';
 import { liveResponseCatalogue } from './live-response/catalogue';
 import { notificationsCatalogue } from './notifications/catalogue';
 import { mdrCatalogue } from './mdr/catalogue';
+import { orgSecurityCatalogue } from './org-security/catalogue';
 import { policiesCatalogue } from './policies/catalogue';
+import { publicCloudCatalogue } from './public-cloud/catalogue';
 import { recommendationsCatalogue } from './recommendations/catalogue';
 import { reputationCatalogue } from './reputation/catalogue';
 import { reportsCatalogue } from './reports/catalogue';
@@ -28,14 +33,20 @@ import { sigmaCatalogue } from './sigma/catalogue';
 import { supportCatalogue } from './support/catalogue';
 import { threatTracerCatalogue } from './threat-tracer/catalogue';
 import { visualiserCatalogue } from './visualiser/catalogue';
+import { vulnerabilitiesCatalogue } from './vulnerabilities/catalogue';
 import { watchlistsCatalogue } from './watchlists/catalogue';
 
 export const catalogue: CatalogueEntry[] = [
+  ...accessCatalogue,
   ...alertsCatalogue,
   ...assetGroupsCatalogue,
+  ...auditCatalogue,
   ...binariesCatalogue,
   ...connectorsCatalogue,
   ...dashboardCatalogue,
+  ...vulnerabilitiesCatalogue,
+  ...complianceCatalogue,
+  ...publicCloudCatalogue,
   ...entitlementsCatalogue,
   ...deviceControlCatalogue,
   ...forwarderCatalogue,
@@ -47,6 +58,7 @@ export const catalogue: CatalogueEntry[] = [
   ...liveResponseCatalogue,
   ...notificationsCatalogue,
   ...mdrCatalogue,
+  ...orgSecurityCatalogue,
   ...policiesCatalogue,
   ...recommendationsCatalogue,
   ...reputationCatalogue,

@@ -17,6 +17,7 @@ const INVENTORY_PATHS = (
 
 /** Pages whose last search is restored when they are opened without one. */
 export const SEARCH_PATHS = [
+  '/',
   '/alerts',
   '/enforce/recommendations',
   '/incidents',
@@ -29,10 +30,13 @@ export const SEARCH_PATHS = [
   '/mdr/orgs',
   '/mdr/suppressions',
   '/mdr/threat-hunting-manager',
+  '/settings/auditlog',
   '/settings/inbox',
   '/settings/inbox/uploads',
   '/settings/policies-v2/rule-groups',
+  '/settings/public-cloud',
   '/settings/reputation',
+  '/vulnerabilities',
   '/threat-tracer',
 ] as const;
 type SearchPath = (typeof SEARCH_PATHS)[number];
@@ -44,6 +48,9 @@ export function isSearchPath(path: string): path is SearchPath {
 export function readSavedSearch(storage: KeyValueStore, path: string): string {
   return (isSearchPath(path) && readPersisted(storage).searches?.[path]) || '';
 }
+
+/** The popovers that a new user is shown, in order. */
+export const TIPS = ['navigation', 'machines', 'account'] as const;
 
 const tableLayout = z.object({
   hidden: z.array(z.string()),
@@ -64,6 +71,13 @@ const persisted = z.object({
   /** Each page's search, in the form it has in the address. */
   searches: namespace(z.partialRecord(z.enum(SEARCH_PATHS), z.string())),
   tables: namespace(z.record(z.string(), tableLayout)),
+  /** The popovers that have been seen. */
+  tutorials: namespace(
+    z.array(z.string()).transform((seen) => TIPS.filter((tip) => seen.includes(tip))),
+  ),
+  dashboardLayout: namespace(
+    z.array(z.object({ h: z.int(), w: z.int(), i: z.string(), x: z.int(), y: z.int() })),
+  ),
   theme: namespace(z.enum(['system', 'light', 'dark'])),
 });
 

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { consoleUrlReader, deliverer } from '../access/account-mail';
+import { accessArea } from '../access/handlers';
 import { alertsArea } from '../alerts/handlers';
 import { addSampleAlerts } from '../alerts/sample';
 import { assetGroupsArea } from '../asset-groups/handlers';
@@ -6,7 +8,11 @@ import { addSampleGroups } from '../asset-groups/sample';
 import { auditArea } from '../audit/handlers';
 import { binariesArea } from '../binaries/handlers';
 import { addSampleAnalysis } from '../binaries/sample';
+import { complianceArea } from '../compliance/handlers';
+import { addSampleCompliance } from '../compliance/sample';
+import { addDefaultSets } from '../compliance/sets';
 import { connectorsArea } from '../connectors/handlers';
+import { dashboardArea } from '../dashboard/handlers';
 import { deviceControlArea } from '../device-control/handlers';
 import { addSampleDrives } from '../device-control/sample';
 import { addInitialEntitlements } from '../entitlements/founding';
@@ -30,10 +36,13 @@ import { liveQueryArea } from '../live-query/handlers';
 import { addSampleQueries } from '../live-query/sample';
 import { liveResponseArea } from '../live-response/handlers';
 import { mdrArea } from '../mdr/handlers';
+import { orgSecurityArea } from '../org-security/handlers';
 import { policiesArea } from '../policies/handlers';
 import { addDefaultPolicy } from '../policies/policies';
 import { addSamplePolicies } from '../policies/sample';
 import { addSampleRules } from '../policies/sample-rules';
+import { publicCloudArea } from '../public-cloud/handlers';
+import { addSampleAccounts } from '../public-cloud/sample';
 import { recommendationsArea } from '../recommendations/handlers';
 import { reputationArea } from '../reputation/handlers';
 import { addSampleOverrides } from '../reputation/sample';
@@ -53,11 +62,14 @@ import { addSampleRule } from '../notifications/sample';
 import { reportsArea } from '../reports/handlers';
 import { supportArea } from '../support/handlers';
 import { trickleArea } from '../telemetry/sample/trickle';
+import { vulnerabilitiesArea } from '../vulnerabilities/handlers';
+import { addSampleAssessments } from '../vulnerabilities/sample';
 import { threatTracerArea } from '../threat-tracer/handlers';
 import { addSampleGraphs } from '../threat-tracer/sample';
 import { watchlistsArea } from '../watchlists/handlers';
 import { findReport } from '../watchlists/reports';
 import { addSampleWatchlists } from '../watchlists/sample';
+import { addBroadRules } from '../watchlists/sample-noise';
 import { watchlists } from '../watchlists/watchlists';
 
 interface AreaOptions {
@@ -75,12 +87,20 @@ interface AreaOptions {
 
 export function createAreas(options: AreaOptions): Area[] {
   const mailer = createMailer(options.folder, options.outside);
+  const accounts = {
+    platform: options.store.records,
+    deliver: deliverer(mailer, options.report),
+    consoleUrlOf: consoleUrlReader(options.outside.publicUrl),
+  };
   return [
+    accessArea(accounts, options.folder),
     alertsArea,
     assetGroupsArea,
-    auditArea,
+    auditArea(options.store),
     binariesArea(),
-    connectorsArea(options.keyUsage),
+    complianceArea,
+    connectorsArea(options.keyUsage, options.store.records),
+    dashboardArea,
     deviceControlArea,
     entitlementsArea,
     fleetArea,
@@ -96,13 +116,15 @@ export function createAreas(options: AreaOptions): Area[] {
     liveQueryArea(),
     liveResponseArea,
     mdrArea(options),
+    orgSecurityArea(accounts),
     policiesArea(options.clock),
+    publicCloudArea,
     recommendationsArea(),
     reputationArea,
     notificationsArea(mailer, options.outside.publicUrl ?? DEFAULT_PUBLIC_URL),
     reportsArea(options.store.records, mailer),
     sensorsArea,
-    sessionArea(options),
+    sessionArea({ ...options, ...accounts }),
     supportArea({
       folder: options.folder,
       foundingSteps: FOUNDING_STEPS,
@@ -112,6 +134,7 @@ export function createAreas(options: AreaOptions): Area[] {
     threatTracerArea,
     trickleArea,
     sigmaArea(join(options.folder, 'uploads')),
+    vulnerabilitiesArea,
     watchlistsArea,
   ];
 }
@@ -121,6 +144,7 @@ export const FOUNDING_STEPS: FoundingStep[] = [
   publishFirstKits,
   addDefaultPolicy,
   addSensorSettings,
+  addDefaultSets,
   addInitialEntitlements,
 ];
 
@@ -131,6 +155,7 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   'asset-groups': addSampleGroups,
   watchlists: addSampleWatchlists,
   telemetry: addSampleTelemetry,
+  noise: addBroadRules,
   rules: addSampleRules,
   reputation: addSampleOverrides,
   downloads: addSampleDownloads,
@@ -139,6 +164,9 @@ export const SAMPLE_STEPS: Record<string, SampleStep> = {
   sandbox: addSampleAnalysis,
   sensors: addSampleRequests,
   'live-query': addSampleQueries,
+  vulnerabilities: addSampleAssessments,
+  compliance: addSampleCompliance,
+  'public-cloud': addSampleAccounts,
   alerts: addSampleAlerts,
   'threat-tracer': addSampleGraphs,
   notifications: addSampleRule,

@@ -18,6 +18,9 @@ export const shellMessages = {
   pages: {
     dashboard: 'Dashboard',
     alerts: 'Alerts',
+    vulnerabilities: 'Vulnerabilities',
+    compliance: 'Compliance',
+    publicCloud: 'Public cloud',
     alertQueue: 'Alert queue',
     threatHunts: 'Threat hunts',
     suppressions: 'Suppressions',
@@ -44,6 +47,10 @@ export const shellMessages = {
     sensorGroups: 'Sensor groups',
     inbox: 'Inbox',
     sensors: 'Sensors',
+    users: 'Users',
+    roles: 'Roles',
+    security: 'Security',
+    auditLog: 'Audit log',
     connectors: 'Connectors',
     forwarder: 'Event forwarder',
     notifications: 'Notifications',
@@ -83,8 +90,6 @@ export const shellMessages = {
       } satisfies Record<Entitlement, string>),
     ),
   },
-
-  user: { menu: (name: string) => `Account: ${name}`, signOut: 'Sign out' },
 
   notFound: {
     title: 'Page not found',

@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
+import { ACCESS_PAGES } from './access-pages';
 import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { LAB_PAGES } from './lab-pages';
@@ -15,6 +16,7 @@ import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import { OUTPUT_PAGES } from './output-pages';
 import type { PageEntry } from './page-entry';
+import { POSTURE_PAGES } from './posture-pages';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
 import { THREAT_TRACER_PAGES } from './threat-tracer-pages';
@@ -130,6 +132,8 @@ export const PAGES: PageEntry[] = [
   ...MDR_PAGES,
   ...RESPONSE_PAGES,
   ...FLEET_PAGES,
+  ...ACCESS_PAGES,
+  ...POSTURE_PAGES,
   ...OUTPUT_PAGES,
   ...SUPPORT_PAGES,
   ...LAB_PAGES,

@@ -35,7 +35,7 @@ export function createApp(options: AppOptions): App {
     http.header('Cache-Control', 'no-store');
     await next();
   });
-  app.use(originGuard(options.allowedHosts));
+  app.use(originGuard(options.allowedHosts, routes));
   if (options.intercept) app.use(options.intercept);
 
   let description: object | undefined;
