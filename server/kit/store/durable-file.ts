@@ -1,17 +1,20 @@
-import { mkdir, open, readFile, rename } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Adapter } from 'lowdb';
 import type { z } from 'zod';
 import { damagedFile, hasErrorCode } from '../startup-error';
 
 /** Replaces a file so that a crash leaves the old content or the new, never a mixture. */
-export async function writeDurably(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeDurably(
+  path: string,
+  content: string | Uint8Array | Iterable<string>,
+): Promise<void> {
   const folder = dirname(path);
   const firstCreated = await mkdir(folder, { recursive: true, mode: 0o700 });
   const temporary = `${path}.tmp`;
   const file = await open(temporary, 'w', 0o600);
   try {
-    await file.writeFile(content);
+    await writeFile(file, content);
     await file.sync();
   } finally {
     await file.close();
@@ -47,6 +50,7 @@ export class DurableJsonFile<Data> implements Adapter<Data> {
   constructor(
     private readonly path: string,
     private readonly schema: z.ZodType<Data>,
+    private readonly toJson: (data: Data) => string | Iterable<string> = JSON.stringify,
   ) {}
 
   async read(): Promise<Data | null> {
@@ -61,6 +65,6 @@ export class DurableJsonFile<Data> implements Adapter<Data> {
   }
 
   write(data: Data): Promise<void> {
-    return writeDurably(this.path, JSON.stringify(data));
+    return writeDurably(this.path, this.toJson(data));
   }
 }

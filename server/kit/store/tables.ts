@@ -19,6 +19,7 @@ export interface Entry {
   record: unknown;
 }
 
+const ENTRIES_PER_PIECE = 500;
 const NO_ENTRIES: ReadonlyMap<string, Entry> = new Map();
 
 /** Every record in memory, and the lowdb files that hold them as of the last checkpoint. */
@@ -82,6 +83,20 @@ export class Tables {
   }
 
   private fileAt(name: string, data: CheckpointFile): Low<CheckpointFile> {
-    return new Low(new DurableJsonFile(join(this.folder, name), checkpointFile), data);
+    return new Low(new DurableJsonFile(join(this.folder, name), checkpointFile, inPieces), data);
   }
+}
+
+/** Other requests are served between the pieces. ASCII is parsed twice as fast as any other text. */
+function* inPieces({ entries, ...place }: CheckpointFile): Generator<string> {
+  yield `${JSON.stringify(place).slice(0, -1)},"entries":[`;
+  for (let start = 0; start < entries.length; start += ENTRIES_PER_PIECE) {
+    const piece = JSON.stringify(entries.slice(start, start + ENTRIES_PER_PIECE)).slice(1, -1);
+    yield (start > 0 ? ',' : '') + piece.replace(/[\u0080-\uffff]/g, escaped);
+  }
+  yield ']}';
+}
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
