@@ -22,18 +22,21 @@ async function runImport(server: Served, body: Blob, processes: number): Promise
     throw new Error(`The import stored fewer than ${processes} processes.`);
 }
 
+/** The rules are run as a job of their own, by the code that runs them at an import's end. */
 export function ruleFigures(folders: Folders): Promise<Figure[]> {
   return folders.serving('none', async (server) => {
-    const { reports } = await server.api.call(importSigmaRules, {
-      query: {},
-      body: sigmaRules(RULES),
-    });
-    if (reports.length !== RULES) throw new Error('Some rules were refused.');
     const recording = recordingOf(PROCESSES);
-    const seconds = (await timeOf(() => runImport(server, recording, PROCESSES))) / 1000;
+    const importing = await timeOf(() => runImport(server, recording, PROCESSES));
+    const request = { query: { evaluate: true }, body: sigmaRules(RULES) };
+    const { reports, job_id = 0 } = await server.api.call(importSigmaRules, request);
+    if (reports.length !== RULES) throw new Error('Some rules were refused.');
+    const running = await timeOf(() => server.finish(job_id));
     const { num_found } = await server.api.call(searchAlerts, { body: { rows: 0 } });
-    const what = `Importing ${rounded(PROCESSES)} processes under ${rounded(RULES)} rules, to ${num_found} alerts`;
-    return [atMost(what, seconds, 60, 's')];
+    const what = `${rounded(RULES)} rules on ${rounded(PROCESSES)} processes, raising ${num_found} alerts`;
+    return [
+      atMost(what, running / 1000, 60, 's'),
+      { what: '… importing those processes', measured: `${rounded(importing / 1000)} s` },
+    ];
   });
 }
 

@@ -136,19 +136,21 @@ class Cast {
     const stored = this.storedRowOf(process);
     const { startedAt, endedAt } = process;
     const sighting = this.story.mentioned.get(process);
+    // Fields that follow a spread are added several times slower, so here each stands before it.
     const told = {
+      source_record_id: sighting?.recordId,
       ...process.facts,
       ...this.parentFields(process),
-      source_record_id: sighting?.recordId,
     };
     // What is stored stands, unless this is the first full account of the creation.
     const isFuller =
       sighting?.kind === 'created' &&
       sighting.source !== 'SECURITY' &&
       !stored?.source_creation?.includes(sighting.source);
-    return {
-      ...(isFuller ? { ...stored, ...withoutGaps(told) } : { ...told, ...stored }),
-      ...this.origin,
+    const known = isFuller
+      ? Object.assign({}, stored, withoutGaps(told))
+      : Object.assign(told, stored);
+    return Object.assign(known, this.origin, {
       process_guid: this.guidOf(process),
       process_name: process.image,
       process_pid: pidList(process),
@@ -160,25 +162,23 @@ class Cast {
       source_guid: process.guids,
       source_identity: identityOf(this.story.device.id, process),
       source_creation: process.creations,
-    };
+    });
   }
 
   private parentFields(child: KnownProcess): Partial<ProcessRow> {
     const link = this.story.parents.get(child);
     if (!link) return {};
     const { process, mention } = link;
-    const facts = {
-      ...process.facts,
-      ...this.storedRowOf(process),
-      ...withoutGaps(mention.facts ?? {}),
-    };
+    const stored = this.storedRowOf(process);
+    const fact = <Name extends keyof ProcessRow>(name: Name): ProcessRow[Name] | undefined =>
+      mention.facts?.[name] ?? stored?.[name] ?? process.facts[name];
     return {
       parent_guid: this.guidOf(process),
       parent_name: mention.image ?? process.image,
       parent_pid: process.pid,
-      parent_cmdline: facts.process_cmdline?.[0],
-      parent_username: facts.process_username?.[0],
-      parent_hash: facts.process_hash,
+      parent_cmdline: fact('process_cmdline')?.[0],
+      parent_username: fact('process_username')?.[0],
+      parent_hash: fact('process_hash'),
     };
   }
 

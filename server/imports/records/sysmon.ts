@@ -57,7 +57,6 @@ function readCreation(record: WindowsEvent): Statement {
   const { md5, sha1, sha256, imphash } = readHashes(record);
   const process = mention(record);
   const facts = {
-    ...process.facts,
     process_hash: listOf(md5, sha256),
     process_sha1: sha1,
     process_imphash: imphash,
@@ -70,6 +69,7 @@ function readCreation(record: WindowsEvent): Statement {
     process_company_name: field('Company'),
     process_product_name: field('Product'),
     process_file_description: field('Description'),
+    ...process.facts,
   };
   const parent = mention(record, 'Parent');
   return { kind: 'created', source: 'SYSMON', process: { ...process, facts }, parent };
