@@ -52,7 +52,7 @@ export const WHO_MAY: Record<string, AreaRules> = {
   },
   compliance: { change: systemAdmins },
   connectors: { change: systemAdmins },
-  dashboard: { change: readers, except: { '/reference/indicators': collectors } },
+  dashboard: { change: readers },
   'device-control': { change: administrators },
   entitlements: { change: support, except: { '/executions/_search': support } },
   forwarder: { change: systemAdmins },

@@ -71,10 +71,9 @@ describe('users', () => {
     expect((await listed(email)).status).toBe('INVITATION_EXPIRED');
     await admin(api.resendInvitation, { params: { login_id } });
     const second = await latestToken(email);
-    expect((await Promise.all([accept(second), accept(second)])).toSorted()).toEqual([
-      '400 INVALID_LINK',
-      'not refused',
-    ]);
+    expect(new Set(await Promise.all([accept(second), accept(second)]))).toEqual(
+      new Set(['400 INVALID_LINK', 'not refused']),
+    );
     await server
       .browser()
       .call(signIn, { body: { username: email, password: 'four unrelated words' } });
