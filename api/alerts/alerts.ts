@@ -35,6 +35,22 @@ export const ALERT_TYPES = [
   'CONTAINER_RUNTIME',
 ] as const;
 
+/** What the console's list counts. */
+export const ALERT_FACETS = [
+  'workflow_status',
+  'severity',
+  'type',
+  'report_name',
+  'device_name',
+  'process_username',
+  'attack_technique_name',
+  'tags',
+  'watchlists_name',
+  'sensor_action',
+  'determination_value',
+  'data_origin',
+] as const;
+
 export type AlertType = (typeof ALERT_TYPES)[number];
 
 /** Fields that do not apply to an alert, or that its evidence lacks, are absent. */

@@ -1,4 +1,5 @@
 import {
+  ALERT_FACETS,
   exportAlerts,
   facetAlerts,
   searchAlerts,
@@ -14,7 +15,7 @@ import { countFacets } from '../kit/facet-requests';
 import { createQueryBar } from '../kit/query-bar.machine';
 import { toFilters, toSearchBody, type SearchDefinition } from '../kit/search-definition';
 import { createSearch } from '../kit/search.machine';
-import { ALERT_FACETS, alertsPage } from './alerts-page';
+import { alertsPage } from './alerts-page';
 
 const FACET_ROWS = 50;
 

@@ -10,21 +10,6 @@ import {
 } from '../kit/search-definition';
 import { linkTo, type ListView, type SearchPage } from '../kit/search-page';
 
-export const ALERT_FACETS = [
-  'workflow_status',
-  'severity',
-  'type',
-  'report_name',
-  'device_name',
-  'process_username',
-  'attack_technique_name',
-  'tags',
-  'watchlists_name',
-  'sensor_action',
-  'determination_value',
-  'data_origin',
-] as const;
-
 const FACET_ENTITLEMENTS: Partial<Record<string, Entitlement>> = {
   report_name: 'threat-hunter',
   watchlists_name: 'threat-hunter',

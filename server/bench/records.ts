@@ -1,5 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { facetAlerts, searchAlerts } from '../../api/alerts/alerts';
+import { ALERT_FACETS, facetAlerts, searchAlerts } from '../../api/alerts/alerts';
 import { changeAlertWorkflow } from '../../api/alerts/workflow';
 import type { RequestOf } from '../../api/kit/client';
 import type { Folders } from './folders';
@@ -8,22 +8,6 @@ import { Served } from './served';
 
 const RUNS = 100;
 const REST_MS = 15_000;
-
-/** As the console's list has them. */
-const FACETS = [
-  'workflow_status',
-  'severity',
-  'type',
-  'report_name',
-  'device_name',
-  'process_username',
-  'attack_technique_name',
-  'tags',
-  'watchlists_name',
-  'sensor_action',
-  'determination_value',
-  'data_origin',
-];
 
 const SEARCHES: RequestOf<typeof searchAlerts>['body'][] = [
   {},
@@ -37,7 +21,7 @@ async function searchWithFacets({ api }: Served, run: number): Promise<void> {
   const filters = { ...SEARCHES[run % SEARCHES.length], time_range: { range: '-1M' } };
   await Promise.all([
     api.call(searchAlerts, { body: { ...filters, rows: 50 } }),
-    api.call(facetAlerts, { body: { ...filters, terms: { fields: FACETS, rows: 50 } } }),
+    api.call(facetAlerts, { body: { ...filters, terms: { fields: [...ALERT_FACETS], rows: 50 } } }),
   ]);
 }
 
