@@ -110,7 +110,9 @@ export const faultMessages = {
     (share < 1 ? `, at ${Math.round(share * 100)}%` : ''),
 };
 
-const spans = localised(({ locale }) => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
+const spans = localised(
+  ({ locale }) => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }),
+);
 
 function describeSpan(seconds: number): string {
   if (seconds >= 2 * 86_400) return `${spans().format(seconds / 86_400)} days`;
