@@ -1,6 +1,7 @@
 import { extend, product, service } from './blueprint';
 
 const SYSTEMD = '/usr/lib/systemd/systemd';
+const CORE_SERVICES = '/System/Library/CoreServices';
 const LAUNCHD = '/sbin/launchd';
 const LINUX_SENSOR = '/usr/sbin/parapet-sensor';
 const MAC_SENSOR = '/Applications/Parapet.app/Contents/MacOS/sensor';
@@ -31,6 +32,10 @@ export const linux = extend(unix, {
   ],
   residents: [
     { path: SYSTEMD },
+    { path: '/usr/lib/systemd/systemd-journald', parent: SYSTEMD },
+    { path: '/usr/lib/systemd/systemd-logind', parent: SYSTEMD },
+    { path: '/usr/bin/dbus-daemon', parent: SYSTEMD, args: '--system --nofork' },
+    { path: '/usr/sbin/rsyslogd', parent: SYSTEMD, args: '-n' },
     { path: '/usr/sbin/cron', parent: SYSTEMD, args: '-f' },
     { path: '/usr/sbin/sshd', parent: SYSTEMD, args: '-D', listensOn: [22] },
     { path: '/usr/sbin/nginx', parent: SYSTEMD, listensOn: [80, 443] },
@@ -72,6 +77,12 @@ export const mac = extend(unix, {
   ],
   residents: [
     { path: LAUNCHD },
+    { path: '/usr/libexec/logd', parent: LAUNCHD },
+    { path: '/usr/libexec/configd', parent: LAUNCHD },
+    { path: '/usr/libexec/opendirectoryd', parent: LAUNCHD },
+    { path: '/usr/sbin/mDNSResponder', parent: LAUNCHD },
+    { path: `${CORE_SERVICES}/Finder.app/Contents/MacOS/Finder`, parent: LAUNCHD, asUser: true },
+    { path: `${CORE_SERVICES}/Dock.app/Contents/MacOS/Dock`, parent: LAUNCHD, asUser: true },
     { path: MAC_SENSOR, parent: LAUNCHD },
     { path: SAFARI, parent: LAUNCHD, asUser: true },
   ],
