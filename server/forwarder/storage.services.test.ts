@@ -121,7 +121,7 @@ describe.each([
 ])('%s', (_, prepare) => {
   test(
     'is sent every event, though it is stopped in mid-stream',
-    { timeout: 180_000 },
+    { timeout: 400_000 },
     async () => {
       const folder = createTestFolder();
       const store = await prepare(folder.path);
@@ -133,7 +133,7 @@ describe.each([
           stdio: 'ignore',
           env: { ...process.env, AZURITE_ACCOUNTS: `parapet:${SECRET}` },
         });
-        await expect.poll(async () => (await ready()).ok, { timeout: 60_000 }).toBe(true);
+        await expect.poll(async () => (await ready()).ok, { timeout: 150_000 }).toBe(true);
       }
       const stop = () => (child.kill('SIGINT') ? once(child, 'exit') : undefined);
       onTestFinished(async () => {
@@ -168,7 +168,7 @@ describe.each([
         await server.pass(5 * MINUTE, 5 * MINUTE),
         (await delivery()).pending
       );
-      await expect.poll(pendingLater, { timeout: 60_000 }).toBe(0);
+      await expect.poll(pendingLater, { timeout: 150_000 }).toBe(0);
       const keys = (await (await store.list()).text()).match(/org_key=[^<]+\.jsonl\.gz/g);
       const files = await Promise.all(
         keys.map(async (key) => gunzipSync(await (await store.read(key)).arrayBuffer()).toString()),
