@@ -83,7 +83,7 @@ test('a held folder and a busy port each get one clear line', async () => {
 
 test.each([
   ['serve --port http', '--port takes a whole number'],
-  ['serve --sample huge', '--sample takes demo or none'],
+  ['serve --sample huge', 'The sample is demo, large or none'],
   ['serve --colour', "Unknown option '--colour'"],
   ['serve --tls-cert a.pem', 'go together'],
   ['import missing.jsonl', 'missing.jsonl is not a file'],

@@ -9,7 +9,8 @@ import { fixtureError, SAMPLES } from './first-start';
 export function checkSample(name: string): SampleSize | undefined {
   const sizes = new Map(Object.entries(SAMPLES));
   if (sizes.has(name)) return sizes.get(name);
-  throw new StartupError(`The sample is ${[...sizes.keys()].join(', or ')}, not "${name}".`);
+  const names = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(sizes.keys());
+  throw new StartupError(`The sample is ${names}, not "${name}".`);
 }
 
 export function checkToken(token: string | undefined): string | undefined {
