@@ -10,7 +10,6 @@ export const TRIAGE_KEYS = {
   r: 'reopen',
   n: 'note',
   u: 'undo',
-  '?': 'help',
 } as const;
 
 export type TriageCommand = (typeof TRIAGE_KEYS)[keyof typeof TRIAGE_KEYS];
@@ -27,7 +26,7 @@ export type TriageStep =
   | { kind: 'focus' | 'open' | 'tick' | 'note'; id: string }
   /** Without an id, it changes the ticked rows. */
   | { kind: 'change'; status: WorkflowStatus; id?: string }
-  | { kind: 'undo' | 'help' };
+  | { kind: 'undo' };
 
 const STATUSES = { close: 'CLOSED', progress: 'IN_PROGRESS', reopen: 'OPEN' } as const;
 const ROW_STEPS = { select: 'tick', open: 'open', note: 'note' } as const;
@@ -57,7 +56,6 @@ export function triageStep(key: string, position: TriagePosition): TriageStep | 
       if (hasSelection) return { kind: 'change', status: STATUSES[command] };
       return id === undefined ? undefined : { kind: 'change', status: STATUSES[command], id };
     case 'undo':
-    case 'help':
       return { kind: command };
   }
 }

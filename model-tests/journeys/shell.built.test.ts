@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { searchAlerts } from '../../api/alerts/alerts';
 import { expect, expectAccessible, sharedBrowser } from '../kit/browser/browser';
 import { sharedServer } from '../kit/browser/built-server';
 import { button } from '../kit/browser/steps';
@@ -75,4 +76,45 @@ test('a page that crashes takes no other with it', async () => {
   await expect(title(page)).toHaveText('Something went wrong');
   await page.getByRole('link', { name: 'Help' }).click();
   await expect(title(page)).toHaveText('Help');
+});
+
+test('the palette goes to a page, a device, an alert and a binary, and runs an action', async () => {
+  const { results } = await server.api().call(searchAlerts, {
+    body: { query: 'process_sha256:*', rows: 1 },
+  });
+  const [alert] = results;
+  const page = await openPage('admin');
+  await page.goto('/');
+  await title(page).waitFor();
+  async function go(text, offer) {
+    await page.keyboard.press('Control+k');
+    await page.getByRole('combobox', { name: 'Go to' }).fill(text);
+    await expect(page.getByRole('option', { selected: true })).toContainText(offer);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('combobox', { name: 'Go to' })).toHaveCount(0);
+  }
+
+  await go('autoclose', 'Autoclose rules');
+  await expect(title(page)).toHaveText('Autoclose rules');
+  await go(alert.device_name, alert.device_name + 'Device');
+  await expect(page).toHaveURL(`/inventory/devices/${alert.device_id}`);
+  await go(alert.id, 'Open this alert');
+  await expect(page.getByRole('complementary')).toContainText(alert.device_name);
+  await go(alert.process_sha256, 'Open this binary');
+  await expect(page).toHaveURL(`/binary/${alert.process_sha256}`);
+  await go('dark', 'Use the dark theme');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Tick or untick the row');
+  await expectAccessible(page);
+});
+
+test('the palette offers only the pages that are open to the user', async () => {
+  const page = await openPage('viewer');
+  await page.goto('/');
+  await button(page, 'Go to').click();
+  await expect(page.getByRole('option', { name: 'Alerts Monitor' })).toBeVisible();
+  await expect(page.getByRole('option', { name: 'Add an asset group' })).toHaveCount(0);
+  await expectAccessible(page);
 });

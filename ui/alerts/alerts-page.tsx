@@ -2,7 +2,6 @@ import { Badge, Button, Checkbox } from '@fluentui/react-components';
 import {
   ArrowLeft20Regular,
   ArrowUndo20Regular,
-  Keyboard20Regular,
   ShieldCheckmark24Regular,
 } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
@@ -18,10 +17,11 @@ import {
 import { alertWorkflowMachine } from '../../machines/alerts/alert-workflow.machine';
 import { AUTOCLOSE_PATH, entitledFacets, regrouped } from '../../machines/alerts/alerts-page';
 import { drilldownMachine } from '../../machines/alerts/drilldown.machine';
+import type { NoteSubject } from '../../machines/alerts/notes.machine';
 import { targetSelection } from '../../machines/alerts/workflow-rules';
 import { FEEDS_PATH } from '../../machines/watchlists/pages';
 import { AccessContext, useCan } from '../kit/access';
-import { ChangeButton, IconButton, LinkButton } from '../kit/buttons';
+import { ChangeButton, LinkButton } from '../kit/buttons';
 import { ExportButton } from '../kit/export-button';
 import { JobNotice } from '../kit/job-notice';
 import { kitMessages } from '../kit/messages';
@@ -34,13 +34,12 @@ import { useFlow, useServices } from '../kit/use-flow';
 import { useSearch, type Search } from '../kit/use-search';
 import { alertTable, groupTable } from './alert-table';
 import { alertFieldWords, alertMessages, describeOutcome } from './messages';
-import { useTriageKeys, type TriageDialog } from './use-triage-keys';
+import { useTriageKeys } from './use-triage-keys';
 import { WorkflowButtons, type WorkflowActor } from './workflow-buttons';
 
 const ListPanel = lazy(() => import('./list-panel'));
 const WorkflowDialog = lazy(() => import('./workflow-dialog'));
 const NoteDialog = lazy(() => import('./note-dialog'));
-const ShortcutsDialog = lazy(() => import('./shortcuts-dialog'));
 
 export default function AlertsPage(): ReactElement {
   const search = useSearch(alertSearchMachine);
@@ -50,9 +49,8 @@ export default function AlertsPage(): ReactElement {
   const hasWayBack = useSelector(drilldown, (state) => state.matches('drilledDown'));
   const { entitlements } = useContext(AccessContext).rights;
 
-  const [dialog, showDialog] = useState<TriageDialog>();
-  const close = (): void => showDialog(undefined);
-  useTriageKeys(search, workflow, showDialog);
+  const [noteSubject, writeNote] = useState<NoteSubject>();
+  useTriageKeys(search, workflow, writeNote);
 
   const actions = (
     <>
@@ -68,11 +66,6 @@ export default function AlertsPage(): ReactElement {
       <LinkButton to={AUTOCLOSE_PATH} appearance="subtle">
         {alertMessages.autocloseRules}
       </LinkButton>
-      <IconButton
-        label={alertMessages.shortcuts}
-        icon={<Keyboard20Regular />}
-        onClick={() => showDialog('help')}
-      />
     </>
   );
 
@@ -99,8 +92,7 @@ export default function AlertsPage(): ReactElement {
       </SearchLayout>
       <Suspense>
         {form && <WorkflowDialog form={form} />}
-        {dialog === 'help' && <ShortcutsDialog close={close} />}
-        {typeof dialog === 'object' && <NoteDialog subject={dialog} close={close} />}
+        {noteSubject && <NoteDialog subject={noteSubject} close={() => writeNote(undefined)} />}
       </Suspense>
     </Page>
   );

@@ -22,7 +22,6 @@ export const alertMessages = {
   groupByThreat: 'Group by threat',
   goBack: 'Back to the earlier list',
   autocloseRules: 'Autoclose rules',
-  shortcuts: 'Keyboard shortcuts (?)',
   hasNotes: 'Has notes',
   query: { label: 'Search alerts', placeholder: 'Try device_name:fin* AND severity:[7 TO *]' },
   empty: {

@@ -1,5 +1,4 @@
 // Apart from the list's words, so that they load with the panel.
-import type { TriageCommand } from '../../machines/alerts/triage-keys';
 import { formatCount, formatNumber } from '../kit/format';
 
 const alerts = (count: number): string => formatCount(count, 'alert');
@@ -187,24 +186,5 @@ export const panelMessages = {
     closedSoFar: 'Closed so far',
     addedBy: 'Added',
     actions: 'Actions',
-  },
-
-  shortcuts: {
-    title: 'Keyboard shortcuts',
-    key: 'Key',
-    does: 'What it does',
-    hint: 'Closing, starting and reopening apply to the ticked rows, or else to the current one.',
-    commands: {
-      next: 'Next row',
-      previous: 'Previous row',
-      select: 'Tick or untick the row',
-      open: 'Open the row',
-      close: 'Close',
-      progress: 'Mark in progress',
-      reopen: 'Reopen',
-      note: 'Add a note',
-      undo: 'Undo the last change',
-      help: 'Show this list',
-    } satisfies Record<TriageCommand, string>,
   },
 };

@@ -6,22 +6,17 @@ import { triageStep, type TriageStep } from '../../machines/alerts/triage-keys';
 import { requestFor, targetRow, targetSelection } from '../../machines/alerts/workflow-rules';
 import { hasSelection, isSelected } from '../../machines/kit/selection';
 import { useCan, useIsReadOnly } from '../kit/access';
+import { isPageKey } from '../kit/page-keys';
 import type { Search } from '../kit/use-search';
 import type { WorkflowActor } from './workflow-buttons';
 
-/** The list of keys, or a note on this subject. */
-export type TriageDialog = 'help' | NoteSubject;
-
-/** In these, a letter is typed or picks an option. */
-const OWN_KEYS =
-  'input:not([type=checkbox]), textarea, select, [role=dialog], [role=alertdialog], [role=menu]';
 /** The header is row 1. */
 const FIRST_ROW_INDEX = 2;
 
 export function useTriageKeys(
   search: Search<AlertPage>,
   workflow: WorkflowActor,
-  showDialog: (dialog: TriageDialog) => void,
+  writeNote: (subject: NoteSubject) => void,
 ): void {
   const { actor, page, definition, openId } = search;
   const isWritable = !useIsReadOnly();
@@ -59,17 +54,14 @@ export function useTriageKeys(
         return canChange ? workflow.send({ type: 'undo.requested' }) : undefined;
       case 'note':
         return canNote
-          ? showDialog(definition.group_results ? { threat_id: step.id } : { alert_id: step.id })
+          ? writeNote(definition.group_results ? { threat_id: step.id } : { alert_id: step.id })
           : undefined;
-      case 'help':
-        return showDialog('help');
     }
   }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest(OWN_KEYS))
-      return;
+    const { key, target } = event;
+    if (!isPageKey(event) || !(target instanceof Element)) return;
     const focusedRow = target.closest('tbody tr[aria-rowindex]')?.getAttribute('aria-rowindex');
     const step = triageStep(key, {
       ids,

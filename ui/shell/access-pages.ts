@@ -9,7 +9,7 @@ import { ACCOUNT_PATH, GUIDE_PATH } from '../session/menu-messages';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
 
 export const ACCESS_PAGES: PageEntry[] = [
   {
@@ -54,6 +54,12 @@ export const ACCESS_PAGES: PageEntry[] = [
     requires: { permission: 'org.audits:READ' },
     View: lazy(() => import('../audit/audit-page')),
   },
-  { path: ACCOUNT_PATH, requires: {}, View: lazy(() => import('../session/account-page')) },
+  {
+    path: ACCOUNT_PATH,
+    title: inner.account,
+    within: shellMessages.groups.settings,
+    requires: {},
+    View: lazy(() => import('../session/account-page')),
+  },
   { path: GUIDE_PATH, requires: {}, View: lazy(() => import('../session/guide-page')) },
 ];

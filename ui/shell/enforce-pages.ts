@@ -8,7 +8,7 @@ import { lazy } from 'react';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
 
 const policies = { permission: 'org.policies:READ' } as const;
 const reputations = { permission: 'org.reputations:READ' } as const;
@@ -26,6 +26,8 @@ export const ENFORCE_PAGES: PageEntry[] = [
   },
   {
     path: '/enforce/policies/rapid-configs',
+    title: inner.rapidConfigs,
+    within: titles.policies,
     requires: policies,
     View: lazy(() => import('../policies/rapid-configs-page')),
   },
@@ -36,6 +38,8 @@ export const ENFORCE_PAGES: PageEntry[] = [
   },
   {
     path: '/settings/policies-v2/rule-groups',
+    title: inner.ruleGroups,
+    within: titles.policies,
     requires: policies,
     View: lazy(() => import('../policies/rule-groups/rule-groups-page')),
   },
@@ -59,6 +63,8 @@ export const ENFORCE_PAGES: PageEntry[] = [
   },
   {
     path: '/settings/reputation/malware',
+    title: inner.malware,
+    within: titles.reputation,
     requires: reputations,
     View: lazy(() => import('../reputation/malware-page')),
   },

@@ -14,7 +14,7 @@ import type { FeatureFlag } from '../../api/kit/access';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
 
 const DevicesPage = lazy(() => import('../inventory/devices-page'));
 const NotEnabledPage = lazy(() => import('../inventory/not-enabled-page'));
@@ -65,6 +65,8 @@ export const FLEET_PAGES: PageEntry[] = [
   },
   {
     path: '/inventory/containers',
+    title: inner.containers,
+    within: titles.allDevices,
     requires: seesDevices,
     View: lazy(() => import('../inventory/containers-page')),
   },
@@ -85,6 +87,8 @@ export const FLEET_PAGES: PageEntry[] = [
   },
   {
     path: '/inventory/asset-groups/new',
+    title: inner.newGroup,
+    within: titles.assetGroups,
     requires: { permission: 'group-management:CREATE', flag: 'asset-groups' },
     View: GroupEditorPage,
   },
@@ -116,6 +120,8 @@ export const FLEET_PAGES: PageEntry[] = [
   },
   {
     path: '/settings/inbox/uploads',
+    title: inner.uploads,
+    within: titles.inbox,
     requires: seesDevices,
     View: lazy(() => import('../sensors/uploads-page')),
   },

@@ -4,7 +4,7 @@ import { usesLab as requires } from '../../api/lab/access';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
 
 export const LAB_PAGES: PageEntry[] = [
   {
@@ -15,10 +15,28 @@ export const LAB_PAGES: PageEntry[] = [
     requires,
     View: lazy(() => import('../lab/scenarios-page')),
   },
-  { path: '/lab/faults', requires, View: lazy(() => import('../lab/faults-page')) },
+  {
+    path: '/lab/faults',
+    title: inner.faults,
+    within: titles.lab,
+    requires,
+    View: lazy(() => import('../lab/faults-page')),
+  },
   { path: '/lab/controls', requires, View: lazy(() => import('../lab/controls-page')) },
-  { path: '/lab/snapshots', requires, View: lazy(() => import('../lab/snapshots-page')) },
-  { path: '/lab/requests', requires, View: lazy(() => import('../lab/requests-page')) },
+  {
+    path: '/lab/snapshots',
+    title: inner.snapshots,
+    within: titles.lab,
+    requires,
+    View: lazy(() => import('../lab/snapshots-page')),
+  },
+  {
+    path: '/lab/requests',
+    title: inner.requests,
+    within: titles.lab,
+    requires,
+    View: lazy(() => import('../lab/requests-page')),
+  },
   {
     path: '/api-reference',
     title: titles.reference,

@@ -1,9 +1,5 @@
 import { tokens } from '@fluentui/react-components';
-import {
-  ChevronDown12Regular,
-  ChevronRight12Regular,
-  Flowchart20Regular,
-} from '@fluentui/react-icons';
+import { ChevronDown12Regular, ChevronRight12Regular } from '@fluentui/react-icons';
 import { useContext, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
@@ -12,8 +8,8 @@ import { AccessContext } from '../kit/access';
 import { Eyebrow, HAIRLINE, Stack } from '../kit/layout';
 import { Logo } from '../kit/logo';
 import { shellMessages } from './messages';
-import type { PageEntry } from './page-entry';
-import { PAGES, VISUALISER_PATH } from './pages';
+import type { ListedPage } from './page-entry';
+import { PAGES, VISUALISER } from './pages';
 
 const Sidebar = styled.nav`
   display: flex;
@@ -70,23 +66,13 @@ const Item = styled(Link)`
   }
 `;
 
-type ListedPage = Omit<PageEntry, 'View'>;
-
 /** Long, and seldom needed in daily work. */
 const FOLDED_AT_FIRST = new Set<string>(['inventory', 'settings']);
-
-const visualiser: ListedPage = {
-  path: VISUALISER_PATH,
-  title: shellMessages.pages.machines,
-  group: 'learn',
-  Icon: Flowchart20Regular,
-  requires: {},
-};
 
 export function Navigation(): ReactElement {
   const { rights } = useContext(AccessContext);
   const [current] = useLocation();
-  const open = [visualiser, ...PAGES].filter(({ requires }) => !findMissingRight(requires, rights));
+  const open = [VISUALISER, ...PAGES].filter(({ requires }) => !findMissingRight(requires, rights));
   // A page that is not listed lights the nearest one above it that is.
   const isBeneath = (path: string): boolean => `${current}/`.startsWith(`${path}/`);
   const currentPath = open

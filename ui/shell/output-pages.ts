@@ -8,7 +8,7 @@ import { lazy } from 'react';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
 
 export const OUTPUT_PAGES: PageEntry[] = [
   {
@@ -22,6 +22,8 @@ export const OUTPUT_PAGES: PageEntry[] = [
   },
   {
     path: '/settings/connectors/sensor-gateways',
+    title: inner.gateways,
+    within: titles.connectors,
     requires: { permission: 'appliances.registration:READ' },
     View: lazy(() => import('../connectors/gateways-page')),
   },

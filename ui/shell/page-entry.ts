@@ -12,9 +12,13 @@ export interface PageEntry {
   title?: string;
   group?: keyof typeof shellMessages.groups;
   Icon?: FluentIcon;
+  /** In place of a group: the page that leads to this one, which only the palette lists. */
+  within?: string;
   /** Paths elsewhere whose pages light this one in the navigation. */
   alsoCovers?: string[];
   /** Decides both whether the page is in the navigation and whether it opens. */
   requires: Requirement;
   View: ComponentType;
 }
+
+export type ListedPage = Omit<PageEntry, 'View'>;

@@ -2,6 +2,7 @@ import {
   ArrowUpload20Regular,
   Board20Regular,
   Eye20Regular,
+  Flowchart20Regular,
   QuestionCircle20Regular,
   Search20Regular,
   Warning20Regular,
@@ -15,7 +16,7 @@ import { LAB_PAGES } from './lab-pages';
 import { MDR_PAGES } from './mdr-pages';
 import { shellMessages } from './messages';
 import { OUTPUT_PAGES } from './output-pages';
-import type { PageEntry } from './page-entry';
+import type { ListedPage, PageEntry } from './page-entry';
 import { POSTURE_PAGES } from './posture-pages';
 import { RESPONSE_PAGES } from './response-pages';
 import { SUPPORT_PAGES } from './support-pages';
@@ -23,7 +24,16 @@ import { THREAT_TRACER_PAGES } from './threat-tracer-pages';
 
 export const VISUALISER_PATH = '/machines';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
+
+/** It stands outside the console, so it is listed here but served elsewhere. */
+export const VISUALISER: ListedPage = {
+  path: VISUALISER_PATH,
+  title: titles.machines,
+  group: 'learn',
+  Icon: Flowchart20Regular,
+  requires: {},
+};
 
 /**
  * Every page, in the order of the navigation. The first that matches an address serves it, and each
@@ -49,6 +59,8 @@ export const PAGES: PageEntry[] = [
   },
   {
     path: '/alerts/autoclose',
+    title: inner.autoclose,
+    within: titles.alerts,
     requires: { permission: 'org.alerts:READ' },
     View: lazy(() => import('../alerts/autoclose-page')),
   },
@@ -62,6 +74,8 @@ export const PAGES: PageEntry[] = [
   },
   {
     path: '/enforce/watchlists/feeds',
+    title: inner.feeds,
+    within: titles.watchlists,
     requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
     View: lazy(() => import('../watchlists/feeds-page')),
   },
@@ -77,6 +91,8 @@ export const PAGES: PageEntry[] = [
   },
   {
     path: '/enforce/watchlists/attack',
+    title: inner.attack,
+    within: titles.watchlists,
     requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
     View: lazy(() => import('../watchlists/attack-page')),
   },

@@ -3,7 +3,7 @@ import { lazy } from 'react';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
-const { pages: titles } = shellMessages;
+const { pages: titles, innerPages: inner } = shellMessages;
 
 const RunRedirect = lazy(() => import('../live-query/run-redirect'));
 
@@ -21,6 +21,8 @@ export const RESPONSE_PAGES: PageEntry[] = [
   },
   {
     path: '/livequery/history/scheduled',
+    title: inner.scheduled,
+    within: titles.liveQuery,
     requires: readsQueries,
     View: lazy(() => import('../live-query/scheduled-page')),
   },

@@ -20,7 +20,10 @@ import { darkTheme, lightTheme } from './themes';
 
 const systemPreference = matchMedia('(prefers-color-scheme: dark)');
 
-const ChoiceContext = createContext<{ choice: Theme; choose?: (choice: Theme) => void }>({
+export const ThemeChoiceContext = createContext<{
+  choice: Theme;
+  choose?: (choice: Theme) => void;
+}>({
   choice: 'system',
 });
 
@@ -64,21 +67,21 @@ export function Themed({ children }: { children: ReactNode }): ReactElement {
     <FluentProvider theme={theme}>
       <Base $scheme={scheme} />
       <ColorsContext value={theme}>
-        <ChoiceContext
+        <ThemeChoiceContext
           value={{
             choice,
             choose: (chosen) => actor.send({ type: 'theme.chosen', choice: chosen }),
           }}
         >
           <Backdrop>{children}</Backdrop>
-        </ChoiceContext>
+        </ThemeChoiceContext>
       </ColorsContext>
     </FluentProvider>
   );
 }
 
 export function ThemeMenu(): ReactElement {
-  const { choice, choose } = useContext(ChoiceContext);
+  const { choice, choose } = useContext(ThemeChoiceContext);
   const { label, names } = shellMessages.theme;
   return (
     <Menu checkedValues={{ theme: [choice] }}>

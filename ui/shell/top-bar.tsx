@@ -26,6 +26,7 @@ import { useCopy } from '../kit/use-copy';
 import { AccountMenu } from '../session/account-menu';
 import { delegationMessages } from '../session/delegation-messages';
 import type { SessionControls } from '../session/session-gate';
+import { KeyboardTools } from './keyboard-tools';
 import { shellMessages } from './messages';
 import { ThemeMenu } from './theme';
 
@@ -69,6 +70,7 @@ export function TopBar({
       )}
       {isReadOnly && <Badge color="warning">{shellMessages.readOnly}</Badge>}
       <Spacer />
+      <KeyboardTools toggleMachines={toggleMachines} signOut={signOut} />
       <Button
         appearance="subtle"
         icon={<Flowchart20Regular />}
