@@ -32,7 +32,7 @@ function split(type: TokenisedType, text: string): string[] {
       // Braces split too, so that a GUID is found with or without them.
       return text.split(/[\\/{}]/);
     case 'cmdline':
-      return text.split(COMMAND_LINE_SEPARATORS).flatMap(splitAtSlashes);
+      return splitCommandLine(text);
     case 'domain':
       return text.split('.');
     case 'text':
@@ -45,8 +45,13 @@ function split(type: TokenisedType, text: string): string[] {
 }
 
 /** A leading slash makes a switch, except at the start of the line, where it starts a path. */
-function splitAtSlashes(piece: string, position: number): string[] {
-  const parts = piece.split('/');
-  const [before, first, ...rest] = parts;
-  return before === '' && first && position > 0 ? [`/${first}`, ...rest] : parts;
+function splitCommandLine(text: string): string[] {
+  const tokens: string[] = [];
+  for (const [position, piece] of text.split(COMMAND_LINE_SEPARATORS).entries()) {
+    const parts = piece.includes('/') ? piece.split('/') : [piece];
+    const [before, first] = parts;
+    if (before === '' && first && position > 0) parts.splice(0, 2, `/${first}`);
+    for (const part of parts) tokens.push(part);
+  }
+  return tokens;
 }

@@ -17,8 +17,13 @@ export function changeSelection({ mode, ids }: Selection, change: SelectionChang
   return { mode, ids: isListed ? [...others, ...changed] : others };
 }
 
+/** A page's tick box asks about each of its rows, and there may be 10,000 of both. */
+const lookups = new WeakMap<string[], Set<string>>();
+
 export function isSelected({ mode, ids }: Selection, id: string): boolean {
-  return ids.includes(id) === (mode === 'only');
+  const listed = lookups.get(ids) ?? new Set(ids);
+  lookups.set(ids, listed);
+  return listed.has(id) === (mode === 'only');
 }
 
 export function hasSelection({ mode, ids }: Selection): boolean {

@@ -17,28 +17,45 @@ const expectActive = (page, path) =>
   expect(state(page, path)).toHaveAttribute('data-active', 'true');
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 
-test('every machine is drawn, with no sign-in and no request to the API', async () => {
-  const page = await openPage(undefined);
+const DRAWINGS_PER_TEST = 25;
+const drawings = distinctMachines();
+const batches = drawings
+  .filter((_, index) => index % DRAWINGS_PER_TEST === 0)
+  .map((first, batch) => [
+    first.id,
+    drawings.slice(batch * DRAWINGS_PER_TEST).slice(0, DRAWINGS_PER_TEST),
+  ]);
+
+function watchRequests(page) {
   const requests = [];
   page.on(
     'request',
     (request) => request.resourceType() === 'fetch' && requests.push(request.url()),
   );
+  return requests;
+}
+
+test.each(batches)('the machines from %s on are drawn', async (_, machines) => {
+  const page = await openPage(undefined);
+  const requests = watchRequests(page);
+  await page.goto('/machines');
+  for (const machine of machines) {
+    await page.locator(`nav a[href="/machines/${machine.id}"]`).first().click();
+    const diagram = page.locator(`[aria-label^="Diagram of ${machine.id}."]`);
+    await expect(diagram.locator('[data-state]')).toHaveCount(describeChart(machine).states.length);
+  }
+  expect(requests).toEqual([]);
+});
+
+test('every machine is listed, and is simulated with no sign-in and no request to the API', async () => {
+  const page = await openPage(undefined);
+  const requests = watchRequests(page);
   await page.goto('/machines');
   const links = page.getByRole('navigation').getByRole('link');
   await links.first().waitFor();
   expect(await links.allTextContents()).toEqual(
     expect.arrayContaining(catalogue.map(({ machine }) => machine.id)),
   );
-  for (const machine of distinctMachines()) {
-    await page
-      .getByRole('navigation')
-      .getByRole('link', { name: machine.id, exact: true })
-      .first()
-      .click();
-    const diagram = page.getByRole('region', { name: `Diagram of ${machine.id}.` });
-    await expect(diagram.locator('[data-state]')).toHaveCount(describeChart(machine).states.length);
-  }
 
   await page.goto('/machines/session');
   await button(page, 'restore done').click();

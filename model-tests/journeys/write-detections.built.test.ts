@@ -37,6 +37,7 @@ test('a rule is imported and run on history, and its alerts are closed but for t
   await page
     .getByLabel('Choose files')
     .setInputFiles({ name: 'rule.yml', mimeType: 'text/yaml', buffer: Buffer.from(RULE) });
+  await expect(page.getByText(/gave \d+ hits and \d+ new alerts/)).toBeVisible();
   await link(page, 'View alerts').click();
 
   const body = { criteria: { report_name: ['Network settings listed'] }, rows: 10_000 };

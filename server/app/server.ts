@@ -7,6 +7,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { COMMAND_LINE_KEY_ID, issueApiKey } from '../access/api-keys';
 import { findOrganisation } from '../access/organisations';
 import { isLoopback } from '../kit/http/origin-guard';
+import { createTurnstile } from '../kit/pacing';
 import { hasErrorCode, StartupError } from '../kit/startup-error';
 import type { Contact } from '../kit/store/folder-lock';
 import { Backend, DRAIN_MS } from './backend';
@@ -36,8 +37,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     (request, bindings) => backend.fetch(request, bindings as HttpBindings),
     { overrideGlobalObjects: false },
   );
+  const admit = createTurnstile();
   const listener: Parameters<typeof createHttpServer>[1] = (request, response) =>
-    void respond(request, response);
+    void admit().then(() => respond(request, response));
   const servers: Server[] = [];
   const close = async (): Promise<void> => {
     await Promise.all(servers.map(drain));

@@ -29,7 +29,7 @@ async function newPage(browser: Browser, { url, credentials }: Served): Promise<
 
 async function openList(page: Page, address: string): Promise<void> {
   await page.goto(address, { waitUntil: 'commit' });
-  await page.waitForFunction(`document.querySelectorAll('[role=row]').length > 5`);
+  await page.waitForFunction(() => document.querySelectorAll('[aria-rowindex]').length > 5);
 }
 
 async function navigationFigures(browser: Browser, server: Served): Promise<Figure[]> {
@@ -73,7 +73,7 @@ async function taskFigures(page: Page): Promise<Figure[]> {
       for (let turn = 0; turn < 200; turn++) await page.mouse.wheel(0, 360);
     },
     async 'ticking a row'(): Promise<void> {
-      const box = await page.locator('[role=row] input[type=checkbox]').nth(14).boundingBox();
+      const box = await page.locator('tbody input[type=checkbox]').nth(14).boundingBox();
       await page.evaluate('longestTaskMs = 0');
       for (const row of [0, 1, 2])
         await page.mouse.click((box?.x ?? 0) + 8, (box?.y ?? 0) + 8 + row * 36);

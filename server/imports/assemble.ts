@@ -3,6 +3,7 @@ import { toIso } from '../../api/kit/time-range';
 import type { AuthEventRow } from '../../api/query/auth-fields';
 import type { EventRow, ProcessRow } from '../../api/query/telemetry-fields';
 import { addTo } from '../kit/lists';
+import { paced } from '../kit/pacing';
 import {
   deviceFields,
   processGuid,
@@ -28,16 +29,16 @@ export interface Assembly {
   newProcessCount: number;
 }
 
-export function assemble(context: Context, stories: readonly Story[]): Assembly {
+export async function assemble(context: Context, stories: readonly Story[]): Promise<Assembly> {
   const assembly: Assembly = {
     batch: { processes: [], events: [], authEvents: [] },
     alerts: [],
     newProcessCount: 0,
   };
-  for (const story of stories) {
+  for await (const story of paced(stories)) {
     const cast = new Cast(context, story);
-    const deeds = addScenes(assembly, cast);
-    for (const process of story.mentioned.keys()) {
+    const deeds = await addScenes(assembly, cast);
+    for await (const process of paced(story.mentioned.keys())) {
       assembly.batch.processes.push(withActivity(cast.rowOf(process), deeds.get(process) ?? []));
       if (!process.storedGuid) assembly.newProcessCount++;
     }
@@ -46,17 +47,19 @@ export function assemble(context: Context, stories: readonly Story[]): Assembly 
 }
 
 /** Adds each record's event, logon or alert. Returns what each process did. */
-function addScenes({ batch, alerts }: Assembly, cast: Cast): Map<KnownProcess, TypedActivity[]> {
+async function addScenes(
+  { batch, alerts }: Assembly,
+  cast: Cast,
+): Promise<Map<KnownProcess, TypedActivity[]>> {
   const { story, context, origin } = cast;
   const deeds = new Map<KnownProcess, TypedActivity[]>();
-  for (const { sighting, process, isBirth } of story.scenes) {
+  for await (const { sighting, process, isBirth } of paced(story.scenes)) {
     const { recordId, time } = sighting;
     const process_guid = process && cast.guidOf(process);
     const parent = process && story.parents.get(process)?.process;
     const addEvent = (actor: KnownProcess, activity: TypedActivity, childGuid?: string): void => {
       addTo(deeds, actor, activity);
       batch.events.push({
-        ...activity,
         event_guid: recordId,
         event_timestamp: toIso(time),
         backend_timestamp: origin.backend_timestamp,
@@ -66,6 +69,7 @@ function addScenes({ batch, alerts }: Assembly, cast: Cast): Map<KnownProcess, T
         process_pid: actor.pid,
         childproc_process_guid: childGuid,
         source_record_id: recordId,
+        ...activity,
       });
     };
 

@@ -1,11 +1,11 @@
 // The second half of an import: stored records become rows, a batch at a time and in order of time.
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Device } from '../../api/inventory/devices';
 import type { ImportSummary } from '../../api/jobs/payloads';
 import { allOf, match, not, type Condition } from '../../api/query/condition';
 import { sourceCatalogue, type SourceRecord } from '../../api/query/source-fields';
 import { devices } from '../inventory/devices';
 import { addTo } from '../kit/lists';
+import { paced } from '../kit/pacing';
 import { keywordIn, numberIn, requireField } from '../kit/search/request';
 import type { OrgTelemetry } from '../kit/telemetry';
 import type { OrgWorld } from '../kit/world';
@@ -16,9 +16,7 @@ import type { Plan } from './imports';
 import { BATCH } from './ingest';
 import { readRecord } from './records/record';
 import type { Sighting } from './records/sighting';
-import { follow } from './story';
-
-const RECORDS_BETWEEN_PAUSES = 500;
+import { follow, type Story } from './story';
 
 export type Built = Pick<ImportSummary, 'processes' | 'events' | 'auth_events'>;
 
@@ -78,10 +76,9 @@ async function buildBatch(
 ): Promise<Assembly> {
   const { byDevice, hostless } = await readSightings(org, plan, sources);
   const candidates = await findCandidates(org.telemetry, byDevice);
-  const stories = [...byDevice].map(([device, sightings]) =>
-    follow(device, sightings, candidates.get(device.id) ?? []),
-  );
-  await letOthersRun();
+  const stories: Story[] = [];
+  for await (const [device, sightings] of paced(byDevice))
+    stories.push(follow(device, sightings, candidates.get(device.id) ?? []));
   const stored = await loadWhole(org.telemetry, stories);
   const context = {
     orgKey: org.orgKey,
@@ -90,8 +87,7 @@ async function buildBatch(
     shiftMs: plan.shiftMs,
     stored,
   };
-  const assembly = assemble(context, stories);
-  await letOthersRun();
+  const assembly = await assemble(context, stories);
   return { ...assembly, alerts: [...assembly.alerts, ...hostless] };
 }
 
@@ -105,8 +101,7 @@ async function readSightings(
   );
   const byDevice = new Map<Device, Sighting[]>();
   const hostless: ImportedAlert[] = [];
-  for (const [index, { id, host = '', text }] of sources.entries()) {
-    if (index % RECORDS_BETWEEN_PAUSES === 0) await letOthersRun();
+  for await (const { id, host = '', text } of paced(sources)) {
     const { statement, time = 0, isLoggedTime } = readRecord(text);
     const { device, clockCorrectionMs = 0 } = hostsByKey.get(host.toLowerCase()) ?? {};
     if (statement && device) {

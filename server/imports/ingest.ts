@@ -3,6 +3,7 @@ import type { ImportSummary } from '../../api/jobs/payloads';
 import { badRequest } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import { sourceCatalogue, type SourceRecord } from '../../api/query/source-fields';
+import { paced } from '../kit/pacing';
 import { keywordIn } from '../kit/search/request';
 import type { OrgTelemetry } from '../kit/telemetry';
 import { wellFormed } from '../kit/text';
@@ -77,7 +78,7 @@ export async function ingest(telemetry: OrgTelemetry, request: IngestRequest): P
     const isSkipped = skippedFiles.has(intake.files++);
     if (!('bytes' in content)) continue;
     for await (const frames of readFrames(counted(content.bytes, isSkipped))) {
-      for (const frame of frames) {
+      for await (const frame of paced(frames)) {
         batch.push(toEntry(readRecord(frame.text), frame, content.name, importId));
         batchSize += frame.text.length;
       }

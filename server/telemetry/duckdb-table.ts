@@ -1,4 +1,4 @@
-import type { Condition } from '../../api/query/condition';
+import { EVERYTHING, type Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
 import type { SortKey } from '../kit/search/request';
 import type {
@@ -61,7 +61,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
     const parameters = new Parameters();
     const sql = `
       SELECT ${columns.map(quoted).join(', ')} ${this.from(condition, parameters)}
-      ${ids ? `AND ${quoted(idField)} IN (SELECT unnest(${parameters.addList(ids)}))` : ''}
+      ${ids ? `AND ${this.among(ids, parameters)}` : ''}
       ${idRange ? `AND ${quoted(idField)} > ${parameters.add(idRange.after)}` : ''}
       ${idRange?.upTo ? `AND ${quoted(idField)} <= ${parameters.add(idRange.upTo)}` : ''}
       ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
@@ -165,6 +165,12 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
       }
     }
     return matches;
+  }
+
+  /** Finding the rows' places first spares reading the other columns of every row. */
+  private among(ids: readonly string[], parameters: Parameters): string {
+    const isListed = `${quoted(this.layout.idField)} IN (SELECT unnest(${parameters.addList(ids)}))`;
+    return `rowid IN (SELECT rowid ${this.from(EVERYTHING, parameters)} AND ${isListed} LIMIT ${parameters.add(ids.length)})`;
   }
 
   private from(condition: Condition, parameters: Parameters): string {

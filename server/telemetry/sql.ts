@@ -27,9 +27,11 @@ export function quoted(name: string): string {
 }
 
 export function toSql(condition: Condition, parameters: Parameters): string {
+  // A bare test lets DuckDB skip whole blocks of rows.
+  if (condition.kind === 'match') return `(${matchSql(condition, parameters)})`;
   // A missing value fails a test, so NOT of that test must hold. SQL would say NULL to both.
-  if (condition.kind === 'match') return `coalesce(${matchSql(condition, parameters)}, false)`;
-  if (condition.kind === 'not') return `NOT (${toSql(condition.condition, parameters)})`;
+  if (condition.kind === 'not')
+    return `NOT coalesce(${toSql(condition.condition, parameters)}, false)`;
   if (condition.kind === 'someEvent') {
     // A column that events lack is found in the process.
     return `EXISTS (FROM events

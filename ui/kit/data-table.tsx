@@ -1,17 +1,17 @@
 import { tokens } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { SearchDefinition } from '../../machines/kit/search-definition';
-import type { ListEvent } from '../../machines/kit/search.machine';
 import { savedScrollOffset } from '../../machines/kit/table.machine';
 import { writeSearch } from '../../machines/kit/url-state';
 import type { Column, TableActor, TableSpec } from './columns';
 import { HAIRLINE } from './layout';
 import { kitMessages } from './messages';
-import { Tick, type SelectionActor } from './selection';
+import { Tick } from './selection';
 import { HeaderCell } from './table-header';
+import { TableRow, type TableRowProps } from './table-row';
 
 const ROW_HEIGHT = 34;
 const TICK_WIDTH = 40;
@@ -86,34 +86,22 @@ const Table = styled.table`
   }
 `;
 
-const Opener = styled.button`
-  all: unset;
-  display: block;
-  max-width: 100%;
-  overflow: hidden;
-  font-weight: ${tokens.fontWeightMedium};
-  text-overflow: ellipsis;
-
-  &:focus-visible {
-    outline: 2px solid ${tokens.colorStrokeFocus2};
-  }
-`;
-
-export interface DataTableProps<Row> {
+export interface DataTableProps<Row> extends Pick<TableRowProps<Row>, 'send' | 'selection'> {
   spec: TableSpec<Row>;
   table: TableActor;
   rows: readonly Row[];
   definition: SearchDefinition;
   openId: string | undefined;
-  send: (event: ListEvent) => void;
-  /** Gives the rows tick boxes. */
-  selection?: { actor: SelectionActor; nameOf: (row: Row) => string };
 }
 
 export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
   const { spec, table, rows, definition, openId, send, selection } = props;
   const { hidden, widths } = useSelector(table, ({ context }) => context.layout);
-  const columns = spec.columns.filter(({ id, isPrimary }) => isPrimary ?? !hidden.includes(id));
+  const columns = useMemo(
+    () => spec.columns.filter(({ id, isPrimary }) => isPrimary ?? !hidden.includes(id)),
+    [spec, hidden],
+  );
+  const ids = useMemo(() => rows.map(spec.idOf), [rows, spec]);
   const widthOf = ({ id, width }: Column<Row>): number => widths[id] ?? width;
   const minWidth = columns.reduce(
     (sum, column) => sum + widthOf(column),
@@ -160,11 +148,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
           <tr aria-rowindex={1}>
             {selection && (
               <th scope="col">
-                <Tick
-                  actor={selection.actor}
-                  ids={rows.map(spec.idOf)}
-                  label={kitMessages.table.selectPage}
-                />
+                <Tick actor={selection.actor} ids={ids} label={kitMessages.table.selectPage} />
               </th>
             )}
             {columns.map((column) => (
@@ -186,52 +170,20 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
             if (row === undefined) return null;
             const id = spec.idOf(row);
             return (
-              <tr
+              <TableRow
                 key={id}
-                aria-rowindex={index + 2}
-                aria-current={id === openId}
-                onClick={(event) => opensRow(event) && send({ type: 'row.opened', id })}
-              >
-                {selection && (
-                  <td>
-                    <Tick
-                      actor={selection.actor}
-                      ids={[id]}
-                      label={kitMessages.table.selectRow(selection.nameOf(row))}
-                    />
-                  </td>
-                )}
-                {columns.map(({ id: column, cell, isPrimary }) => (
-                  <td key={column}>
-                    {isPrimary ? (
-                      <Opener type="button" onKeyDown={moveBetweenRows}>
-                        {cell(row)}
-                      </Opener>
-                    ) : (
-                      cell(row)
-                    )}
-                  </td>
-                ))}
-              </tr>
+                id={id}
+                row={row}
+                index={index}
+                isOpen={id === openId}
+                columns={columns}
+                send={send}
+                selection={selection}
+              />
             );
           })}
         </tbody>
       </Table>
     </Scroller>
   );
-}
-
-/** A link or control in a cell has its own purpose, and what it shows bubbles here by its portal. */
-function opensRow({ target, currentTarget }: MouseEvent): boolean {
-  const isInRow = target instanceof Element && currentTarget.contains(target);
-  return isInRow && !target.closest('a, .fui-Button, .fui-Switch');
-}
-
-function moveBetweenRows(event: KeyboardEvent<HTMLElement>): void {
-  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-  event.preventDefault();
-  const row = event.currentTarget.closest('tr');
-  const neighbour =
-    event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
-  neighbour?.querySelector('button')?.focus();
 }

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Adapter } from 'lowdb';
@@ -57,7 +58,8 @@ export class DurableJsonFile<Data> implements Adapter<Data> {
     const bytes = await readIfPresent(this.path);
     if (!bytes) return null;
     try {
-      return this.schema.parse(JSON.parse(bytes.toString()));
+      // Both decodings agree on ASCII, and the first is a plain copy.
+      return this.schema.parse(JSON.parse(bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8')));
     } catch (error) {
       const cause = error instanceof SyntaxError ? 'it is not JSON' : 'its layout is wrong';
       throw damagedFile(this.path, cause);

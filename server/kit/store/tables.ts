@@ -2,6 +2,8 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Low } from 'lowdb';
 import { z } from 'zod';
+import { createLimiter } from '../limiter';
+import { remembered } from '../lists';
 import { DurableJsonFile } from './durable-file';
 import type { Change } from './journal';
 
@@ -19,6 +21,7 @@ export interface Entry {
   record: unknown;
 }
 
+const FILES_READ_AT_ONCE = 3;
 const ENTRIES_PER_PIECE = 500;
 const NO_ENTRIES: ReadonlyMap<string, Entry> = new Map();
 
@@ -34,13 +37,17 @@ export class Tables {
     const tables = new Tables(folder);
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const names = await readdir(folder, { recursive: true });
-    for (const name of names.filter((path) => path.endsWith('.json')).toSorted()) {
-      const file = tables.fileAt(name, { table: '', entries: [] });
-      await file.read();
-      const { table, partition, entries } = file.data;
-      for (const [id, record] of entries) tables.apply({ table, partition, id, record });
+    // The disk reads on while a file is parsed.
+    const limit = createLimiter(FILES_READ_AT_ONCE);
+    const files = names
+      .filter((path) => path.endsWith('.json'))
+      .toSorted()
+      .map((name) => tables.fileAt(name, { table: '', entries: [] }));
+    await Promise.all(files.map((file) => limit(() => file.read())));
+    for (const { table, partition, entries } of files.map(({ data }) => data)) {
+      const held = remembered(tables.tables, table, () => new Map<string, Entry>());
+      for (const [id, record] of entries) held.set(id, { partition, record });
     }
-    tables.unsaved.clear();
     return tables;
   }
 
