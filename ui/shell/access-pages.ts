@@ -4,8 +4,8 @@ import {
   PersonKey20Regular,
   ShieldKeyhole20Regular,
 } from '@fluentui/react-icons';
-import { lazy } from 'react';
 import { ACCOUNT_PATH, GUIDE_PATH } from '../session/menu-messages';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
@@ -18,12 +18,12 @@ export const ACCESS_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: People20Regular,
     requires: { permission: 'org.users:READ' },
-    View: lazy(() => import('../access/users-page')),
+    View: lazyPage(() => import('../access/users-page')),
   },
   {
     path: '/settings/users/outbox',
     requires: { permission: 'staff.server:EXECUTE' },
-    View: lazy(() => import('../access/outbox-page')),
+    View: lazyPage(() => import('../access/outbox-page')),
   },
   {
     path: '/settings/roles',
@@ -31,7 +31,7 @@ export const ACCESS_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: PersonKey20Regular,
     requires: { permission: 'org.roles:READ' },
-    View: lazy(() => import('../access/roles-page')),
+    View: lazyPage(() => import('../access/roles-page')),
   },
   {
     path: '/settings/security',
@@ -39,12 +39,12 @@ export const ACCESS_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: ShieldKeyhole20Regular,
     requires: { permission: 'org.security:READ' },
-    View: lazy(() => import('../org-security/security-page')),
+    View: lazyPage(() => import('../org-security/security-page')),
   },
   {
     path: '/settings/security/migration',
     requires: { permission: 'org.security:READ' },
-    View: lazy(() => import('../org-security/migration-page')),
+    View: lazyPage(() => import('../org-security/migration-page')),
   },
   {
     path: '/settings/auditlog',
@@ -52,14 +52,14 @@ export const ACCESS_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: History20Regular,
     requires: { permission: 'org.audits:READ' },
-    View: lazy(() => import('../audit/audit-page')),
+    View: lazyPage(() => import('../audit/audit-page')),
   },
   {
     path: ACCOUNT_PATH,
     title: inner.account,
     within: shellMessages.groups.settings,
     requires: {},
-    View: lazy(() => import('../session/account-page')),
+    View: lazyPage(() => import('../session/account-page')),
   },
-  { path: GUIDE_PATH, requires: {}, View: lazy(() => import('../session/guide-page')) },
+  { path: GUIDE_PATH, requires: {}, View: lazyPage(() => import('../session/guide-page')) },
 ];

@@ -1,5 +1,5 @@
-import { lazy, Suspense, type ReactElement } from 'react';
-import { Route, Switch, useRoute } from 'wouter';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { matchRoute, Route, Switch, useLocation, useRoute, useRouter } from 'wouter';
 import { INVITATION_PATH, RESET_PASSWORD_PATH } from '../../api/session/passwords';
 import { SSO_REFUSED_PATH } from '../../api/session/single-sign-on';
 import { ErrorBoundary } from '../kit/error-boundary';
@@ -11,7 +11,8 @@ import { SessionGate } from '../session/session-gate';
 import { Console } from './console';
 import { CrashPage } from './fallback-pages';
 import { shellMessages } from './messages';
-import { VISUALISER_PATH } from './pages';
+import { patternOf } from './page-entry';
+import { PAGES, VISUALISER_PATH } from './pages';
 import { Themed, ThemeMenu } from './theme';
 import { Bar } from './top-bar';
 
@@ -43,7 +44,7 @@ export function App(): ReactElement {
                 {({ reason }) => <SsoRefusedPage reason={reason} />}
               </Route>
               <Route>
-                <SessionGate>{(controls) => <Console {...controls} />}</SessionGate>
+                <SignedInConsole />
               </Route>
             </Switch>
           )}
@@ -51,6 +52,16 @@ export function App(): ReactElement {
       </ErrorBoundary>
     </Themed>
   );
+}
+
+function SignedInConsole(): ReactElement {
+  const { parser } = useRouter();
+  const [path] = useLocation();
+  // The page's code is fetched while the session is being checked.
+  useEffect(() => {
+    void PAGES.find((page) => matchRoute(parser, patternOf(page), path)[0])?.View.preload();
+  }, [parser, path]);
+  return <SessionGate>{(controls) => <Console {...controls} />}</SessionGate>;
 }
 
 function VisualiserBar(): ReactElement {

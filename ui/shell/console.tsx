@@ -27,7 +27,7 @@ import { inSession } from './browser-services';
 import { CrashPage, NoPermissionPage, NotFoundPage } from './fallback-pages';
 import { shellMessages } from './messages';
 import { Navigation } from './navigation';
-import type { PageEntry } from './page-entry';
+import { patternOf, type PageEntry } from './page-entry';
 import { PAGES } from './pages';
 import { TopBar } from './top-bar';
 
@@ -115,7 +115,7 @@ function Screen({ workspace, signOut, switchTo }: SessionControls): ReactElement
         <main ref={main} id="page" tabIndex={-1}>
           <Switch key={`${locale} ${timeZone}`}>
             {PAGES.map((page) => (
-              <Route key={page.path} path={page.isPrefix ? `${page.path}/*?` : page.path}>
+              <Route key={page.path} path={patternOf(page)}>
                 {(params) => (
                   // Other parameters are another page, whose machines start afresh.
                   <GuardedPage

@@ -4,7 +4,7 @@ import {
   ShieldTask20Regular,
   UsbStick20Regular,
 } from '@fluentui/react-icons';
-import { lazy } from 'react';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
@@ -22,31 +22,31 @@ export const ENFORCE_PAGES: PageEntry[] = [
     Icon: ShieldTask20Regular,
     alsoCovers: ['/settings/policies-v2'],
     requires: policies,
-    View: lazy(() => import('../policies/policies-page')),
+    View: lazyPage(() => import('../policies/policies-page')),
   },
   {
     path: '/enforce/policies/rapid-configs',
     title: inner.rapidConfigs,
     within: titles.policies,
     requires: policies,
-    View: lazy(() => import('../policies/rapid-configs-page')),
+    View: lazyPage(() => import('../policies/rapid-configs-page')),
   },
   {
     path: '/enforce/policies/:id',
     requires: policies,
-    View: lazy(() => import('../policies/editor/policy-page')),
+    View: lazyPage(() => import('../policies/editor/policy-page')),
   },
   {
     path: '/settings/policies-v2/rule-groups',
     title: inner.ruleGroups,
     within: titles.policies,
     requires: policies,
-    View: lazy(() => import('../policies/rule-groups/rule-groups-page')),
+    View: lazyPage(() => import('../policies/rule-groups/rule-groups-page')),
   },
   {
     path: '/settings/policies-v2/rule-groups/:id',
     requires: policies,
-    View: lazy(() => import('../policies/rule-groups/rule-group-page')),
+    View: lazyPage(() => import('../policies/rule-groups/rule-group-page')),
   },
   {
     path: '/settings/reputation',
@@ -54,24 +54,24 @@ export const ENFORCE_PAGES: PageEntry[] = [
     group: 'enforce',
     Icon: ShieldCheckmark20Regular,
     requires: reputations,
-    View: lazy(() => import('../reputation/lists-page')),
+    View: lazyPage(() => import('../reputation/lists-page')),
   },
   {
     path: '/settings/reputation/overrides',
     requires: reputations,
-    View: lazy(() => import('../reputation/scoped-overrides-page')),
+    View: lazyPage(() => import('../reputation/scoped-overrides-page')),
   },
   {
     path: '/settings/reputation/malware',
     title: inner.malware,
     within: titles.reputation,
     requires: reputations,
-    View: lazy(() => import('../reputation/malware-page')),
+    View: lazyPage(() => import('../reputation/malware-page')),
   },
   {
     path: '/settings/reputation/deleted',
     requires: reputations,
-    View: lazy(() => import('../reputation/deleted-files-page')),
+    View: lazyPage(() => import('../reputation/deleted-files-page')),
   },
   {
     path: '/enforce/recommendations',
@@ -80,7 +80,7 @@ export const ENFORCE_PAGES: PageEntry[] = [
     group: 'enforce',
     Icon: Lightbulb20Regular,
     requires: reputations,
-    View: lazy(() => import('../recommendations/recommendations-page')),
+    View: lazyPage(() => import('../recommendations/recommendations-page')),
   },
   {
     path: '/enforce/device-control',
@@ -88,16 +88,16 @@ export const ENFORCE_PAGES: PageEntry[] = [
     group: 'enforce',
     Icon: UsbStick20Regular,
     requires: usb,
-    View: lazy(() => import('../device-control/usb-devices-page')),
+    View: lazyPage(() => import('../device-control/usb-devices-page')),
   },
   {
     path: '/enforce/device-control/approvals',
     requires: usb,
-    View: lazy(() => import('../device-control/approvals-page')),
+    View: lazyPage(() => import('../device-control/approvals-page')),
   },
   {
     path: '/enforce/device-control/blocking',
     requires: policies,
-    View: lazy(() => import('../device-control/blocking-page')),
+    View: lazyPage(() => import('../device-control/blocking-page')),
   },
 ];

@@ -9,17 +9,17 @@ import {
   ShieldSettings20Regular,
   type FluentIcon,
 } from '@fluentui/react-icons';
-import { lazy } from 'react';
 import type { FeatureFlag } from '../../api/kit/access';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
 const { pages: titles, innerPages: inner } = shellMessages;
 
-const DevicesPage = lazy(() => import('../inventory/devices-page'));
-const NotEnabledPage = lazy(() => import('../inventory/not-enabled-page'));
-const UpdatesPage = lazy(() => import('../sensors/updates-page'));
-const GroupEditorPage = lazy(() => import('../asset-groups/group-editor-page'));
+const DevicesPage = lazyPage(() => import('../inventory/devices-page'));
+const NotEnabledPage = lazyPage(() => import('../inventory/not-enabled-page'));
+const UpdatesPage = lazyPage(() => import('../sensors/updates-page'));
+const GroupEditorPage = lazyPage(() => import('../asset-groups/group-editor-page'));
 
 const seesDevices = { permission: 'device:READ' } as const;
 
@@ -56,19 +56,19 @@ export const FLEET_PAGES: PageEntry[] = [
   {
     path: '/inventory/devices/:id',
     requires: seesDevices,
-    View: lazy(() => import('../inventory/device-page')),
+    View: lazyPage(() => import('../inventory/device-page')),
   },
   {
     path: '/inventory/devices/sensor-updates/:id',
     requires: seesDevices,
-    View: lazy(() => import('../sensors/update-page')),
+    View: lazyPage(() => import('../sensors/update-page')),
   },
   {
     path: '/inventory/containers',
     title: inner.containers,
     within: titles.allDevices,
     requires: seesDevices,
-    View: lazy(() => import('../inventory/containers-page')),
+    View: lazyPage(() => import('../inventory/containers-page')),
   },
   ...sectionPages('endpoints', Laptop20Regular),
   ...sectionPages('workloads', Server20Regular, 'workload-management'),
@@ -83,7 +83,7 @@ export const FLEET_PAGES: PageEntry[] = [
     Icon: GroupList20Regular,
     // Without the flag it offers the upgrade.
     requires: { permission: 'group-management:READ' },
-    View: lazy(() => import('../asset-groups/groups-page')),
+    View: lazyPage(() => import('../asset-groups/groups-page')),
   },
   {
     path: '/inventory/asset-groups/new',
@@ -95,7 +95,7 @@ export const FLEET_PAGES: PageEntry[] = [
   {
     path: '/inventory/asset-groups/:groupId',
     requires: { permission: 'group-management:READ', flag: 'asset-groups' },
-    View: lazy(() => import('../asset-groups/group-page')),
+    View: lazyPage(() => import('../asset-groups/group-page')),
   },
   {
     path: '/inventory/asset-groups/:groupId/edit',
@@ -108,7 +108,7 @@ export const FLEET_PAGES: PageEntry[] = [
     group: 'inventory',
     Icon: GroupList20Regular,
     requires: { permission: 'group-management:READ', flag: 'sensor-groups' },
-    View: lazy(() => import('../sensors/sensor-groups-page')),
+    View: lazyPage(() => import('../sensors/sensor-groups-page')),
   },
   {
     path: '/settings/inbox',
@@ -116,14 +116,14 @@ export const FLEET_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: MailInbox20Regular,
     requires: seesDevices,
-    View: lazy(() => import('../sensors/inbox-page')),
+    View: lazyPage(() => import('../sensors/inbox-page')),
   },
   {
     path: '/settings/inbox/uploads',
     title: inner.uploads,
     within: titles.inbox,
     requires: seesDevices,
-    View: lazy(() => import('../sensors/uploads-page')),
+    View: lazyPage(() => import('../sensors/uploads-page')),
   },
   {
     path: '/settings/sensors',
@@ -131,6 +131,6 @@ export const FLEET_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: ShieldSettings20Regular,
     requires: { permission: 'device.settings:READ' },
-    View: lazy(() => import('../sensors/settings-page')),
+    View: lazyPage(() => import('../sensors/settings-page')),
   },
 ];

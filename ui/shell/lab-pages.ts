@@ -1,6 +1,6 @@
 import { Beaker20Regular, Braces20Regular } from '@fluentui/react-icons';
-import { lazy } from 'react';
 import { usesLab as requires } from '../../api/lab/access';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
@@ -13,29 +13,29 @@ export const LAB_PAGES: PageEntry[] = [
     group: 'learn',
     Icon: Beaker20Regular,
     requires,
-    View: lazy(() => import('../lab/scenarios-page')),
+    View: lazyPage(() => import('../lab/scenarios-page')),
   },
   {
     path: '/lab/faults',
     title: inner.faults,
     within: titles.lab,
     requires,
-    View: lazy(() => import('../lab/faults-page')),
+    View: lazyPage(() => import('../lab/faults-page')),
   },
-  { path: '/lab/controls', requires, View: lazy(() => import('../lab/controls-page')) },
+  { path: '/lab/controls', requires, View: lazyPage(() => import('../lab/controls-page')) },
   {
     path: '/lab/snapshots',
     title: inner.snapshots,
     within: titles.lab,
     requires,
-    View: lazy(() => import('../lab/snapshots-page')),
+    View: lazyPage(() => import('../lab/snapshots-page')),
   },
   {
     path: '/lab/requests',
     title: inner.requests,
     within: titles.lab,
     requires,
-    View: lazy(() => import('../lab/requests-page')),
+    View: lazyPage(() => import('../lab/requests-page')),
   },
   {
     path: '/api-reference',
@@ -43,6 +43,6 @@ export const LAB_PAGES: PageEntry[] = [
     group: 'learn',
     Icon: Braces20Regular,
     requires: {},
-    View: lazy(() => import('../lab/reference-page')),
+    View: lazyPage(() => import('../lab/reference-page')),
   },
 ];

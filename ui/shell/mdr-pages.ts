@@ -4,8 +4,8 @@ import {
   MailInbox20Regular,
   Target20Regular,
 } from '@fluentui/react-icons';
-import { lazy } from 'react';
 import { readsManaged } from '../../api/mdr/access';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
@@ -19,27 +19,27 @@ export const MDR_PAGES: PageEntry[] = [
     path: '/mdr/alert-queue',
     title: titles.alertQueue,
     Icon: MailInbox20Regular,
-    View: lazy(() => import('../mdr/queue-page')),
+    View: lazyPage(() => import('../mdr/queue-page')),
   },
   {
     ...managed,
     path: '/mdr/threat-hunting-manager',
     title: titles.threatHunts,
     Icon: Target20Regular,
-    View: lazy(() => import('../mdr/hunts-page')),
+    View: lazyPage(() => import('../mdr/hunts-page')),
   },
   {
     ...managed,
     path: '/mdr/suppressions',
     title: titles.suppressions,
     Icon: AlertOff20Regular,
-    View: lazy(() => import('../mdr/rules-page')),
+    View: lazyPage(() => import('../mdr/rules-page')),
   },
   {
     ...managed,
     path: '/mdr/orgs',
     title: titles.customers,
     Icon: BuildingMultiple20Regular,
-    View: lazy(() => import('../mdr/customers-page')),
+    View: lazyPage(() => import('../mdr/customers-page')),
   },
 ];

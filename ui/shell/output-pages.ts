@@ -4,7 +4,7 @@ import {
   DocumentData20Regular,
   Key20Regular,
 } from '@fluentui/react-icons';
-import { lazy } from 'react';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
@@ -18,14 +18,14 @@ export const OUTPUT_PAGES: PageEntry[] = [
     Icon: Key20Regular,
     alsoCovers: ['/settings/connectors'],
     requires: { permission: 'org.connectors:READ' },
-    View: lazy(() => import('../connectors/api-keys-page')),
+    View: lazyPage(() => import('../connectors/api-keys-page')),
   },
   {
     path: '/settings/connectors/sensor-gateways',
     title: inner.gateways,
     within: titles.connectors,
     requires: { permission: 'appliances.registration:READ' },
-    View: lazy(() => import('../connectors/gateways-page')),
+    View: lazyPage(() => import('../connectors/gateways-page')),
   },
   {
     path: '/settings/forwarder',
@@ -33,7 +33,7 @@ export const OUTPUT_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: CloudArrowUp20Regular,
     requires: { permission: 'event-forwarder.settings:READ' },
-    View: lazy(() => import('../forwarder/forwarders-page')),
+    View: lazyPage(() => import('../forwarder/forwarders-page')),
   },
   {
     path: '/settings/notifications',
@@ -41,12 +41,12 @@ export const OUTPUT_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: Alert20Regular,
     requires: { permission: 'org.notifications:READ' },
-    View: lazy(() => import('../notifications/rules-page')),
+    View: lazyPage(() => import('../notifications/rules-page')),
   },
   {
     path: '/settings/notifications/history',
     requires: { permission: 'org.notifications:READ' },
-    View: lazy(() => import('../notifications/history-page')),
+    View: lazyPage(() => import('../notifications/history-page')),
   },
   {
     path: '/settings/reports',
@@ -54,6 +54,6 @@ export const OUTPUT_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: DocumentData20Regular,
     requires: { permission: 'org.reports:READ' },
-    View: lazy(() => import('../reports/reports-page')),
+    View: lazyPage(() => import('../reports/reports-page')),
   },
 ];

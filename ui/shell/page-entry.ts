@@ -1,6 +1,6 @@
 import type { FluentIcon } from '@fluentui/react-icons';
-import type { ComponentType } from 'react';
 import type { Requirement } from '../../api/kit/access';
+import type { LazyPage } from './lazy-page';
 import type { shellMessages } from './messages';
 
 export interface PageEntry {
@@ -18,7 +18,11 @@ export interface PageEntry {
   alsoCovers?: string[];
   /** Decides both whether the page is in the navigation and whether it opens. */
   requires: Requirement;
-  View: ComponentType;
+  View: LazyPage;
 }
 
 export type ListedPage = Omit<PageEntry, 'View'>;
+
+export function patternOf({ path, isPrefix }: PageEntry): string {
+  return isPrefix ? `${path}/*?` : path;
+}

@@ -7,13 +7,13 @@ import {
   Search20Regular,
   Warning20Regular,
 } from '@fluentui/react-icons';
-import { lazy } from 'react';
 import { SUPPORT_PATH } from '../kit/failures';
 import { ACCESS_PAGES } from './access-pages';
 import { ENFORCE_PAGES } from './enforce-pages';
 import { FLEET_PAGES } from './fleet-pages';
 import { LAB_PAGES } from './lab-pages';
 import { MDR_PAGES } from './mdr-pages';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import { OUTPUT_PAGES } from './output-pages';
 import type { ListedPage, PageEntry } from './page-entry';
@@ -46,7 +46,7 @@ export const PAGES: PageEntry[] = [
     group: 'monitor',
     Icon: Board20Regular,
     requires: { permission: 'org.alerts:READ' },
-    View: lazy(() => import('../dashboard/dashboard-page')),
+    View: lazyPage(() => import('../dashboard/dashboard-page')),
   },
   {
     path: '/alerts',
@@ -55,14 +55,14 @@ export const PAGES: PageEntry[] = [
     Icon: Warning20Regular,
     alsoCovers: ['/triage'],
     requires: { permission: 'org.alerts:READ' },
-    View: lazy(() => import('../alerts/alerts-page')),
+    View: lazyPage(() => import('../alerts/alerts-page')),
   },
   {
     path: '/alerts/autoclose',
     title: inner.autoclose,
     within: titles.alerts,
     requires: { permission: 'org.alerts:READ' },
-    View: lazy(() => import('../alerts/autoclose-page')),
+    View: lazyPage(() => import('../alerts/autoclose-page')),
   },
   {
     path: '/enforce/watchlists',
@@ -70,36 +70,36 @@ export const PAGES: PageEntry[] = [
     group: 'enforce',
     Icon: Eye20Regular,
     requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../watchlists/watchlists-page')),
+    View: lazyPage(() => import('../watchlists/watchlists-page')),
   },
   {
     path: '/enforce/watchlists/feeds',
     title: inner.feeds,
     within: titles.watchlists,
     requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../watchlists/feeds-page')),
+    View: lazyPage(() => import('../watchlists/feeds-page')),
   },
   {
     path: '/enforce/watchlists/feeds/:id',
     requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../watchlists/feed-page')),
+    View: lazyPage(() => import('../watchlists/feed-page')),
   },
   {
     path: '/enforce/watchlists/reports',
     requires: { permission: 'org.feeds:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../watchlists/feed-reports-page')),
+    View: lazyPage(() => import('../watchlists/feed-reports-page')),
   },
   {
     path: '/enforce/watchlists/attack',
     title: inner.attack,
     within: titles.watchlists,
     requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../watchlists/attack-page')),
+    View: lazyPage(() => import('../watchlists/attack-page')),
   },
   {
     path: '/enforce/watchlists/:id',
     requires: { permission: 'org.watchlists:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../watchlists/watchlist-page')),
+    View: lazyPage(() => import('../watchlists/watchlist-page')),
   },
   {
     path: '/investigate',
@@ -108,22 +108,22 @@ export const PAGES: PageEntry[] = [
     Icon: Search20Regular,
     alsoCovers: ['/analyze', '/binary'],
     requires: { permission: 'org.search.events:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../investigate/investigate-page')),
+    View: lazyPage(() => import('../investigate/investigate-page')),
   },
   {
     path: '/analyze',
     requires: { permission: 'org.search.events:READ', entitlement: 'threat-hunter' },
-    View: lazy(() => import('../investigate/analysis/analyze-page')),
+    View: lazyPage(() => import('../investigate/analysis/analyze-page')),
   },
   {
     path: '/triage',
     requires: { permission: 'org.alerts:READ' },
-    View: lazy(() => import('../investigate/analysis/triage-page')),
+    View: lazyPage(() => import('../investigate/analysis/triage-page')),
   },
   {
     path: '/binary/:hash',
     requires: { permission: 'device:READ' },
-    View: lazy(() => import('../binaries/binary-page')),
+    View: lazyPage(() => import('../binaries/binary-page')),
   },
   {
     path: '/imports',
@@ -131,17 +131,17 @@ export const PAGES: PageEntry[] = [
     group: 'hunt',
     Icon: ArrowUpload20Regular,
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
-    View: lazy(() => import('../imports/import-page')),
+    View: lazyPage(() => import('../imports/import-page')),
   },
   {
     path: '/imports/records',
     requires: { permission: 'org.search.events:READ' },
-    View: lazy(() => import('../imports/source-records-page')),
+    View: lazyPage(() => import('../imports/source-records-page')),
   },
   {
     path: '/imports/:id',
     requires: { permission: 'org.imports:READ', flag: 'recording-import' },
-    View: lazy(() => import('../imports/import-details-page')),
+    View: lazyPage(() => import('../imports/import-details-page')),
   },
   ...THREAT_TRACER_PAGES,
   ...ENFORCE_PAGES,
@@ -159,6 +159,6 @@ export const PAGES: PageEntry[] = [
     group: 'learn',
     Icon: QuestionCircle20Regular,
     requires: {},
-    View: lazy(() => import('./help-page')),
+    View: lazyPage(() => import('./help-page')),
   },
 ];

@@ -1,11 +1,11 @@
 import { Bug20Regular, ClipboardTask20Regular, Cloud20Regular } from '@fluentui/react-icons';
-import { lazy } from 'react';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
 const { pages: titles } = shellMessages;
 
-const AssetsPage = lazy(() => import('../vulnerabilities/assets-page'));
+const AssetsPage = lazyPage(() => import('../vulnerabilities/assets-page'));
 
 const seesVulnerabilities = { permission: 'vulnerabilityAssessment.data:READ' } as const;
 const seesCompliance = { permission: 'complianceAssessment.data:READ' } as const;
@@ -17,7 +17,7 @@ export const POSTURE_PAGES: PageEntry[] = [
     group: 'monitor',
     Icon: Bug20Regular,
     requires: seesVulnerabilities,
-    View: lazy(() => import('../vulnerabilities/vulnerabilities-page')),
+    View: lazyPage(() => import('../vulnerabilities/vulnerabilities-page')),
   },
   ...['assets', 'endpoints', 'cloud'].map((table) => ({
     path: `/vulnerabilities/${table}`,
@@ -27,12 +27,12 @@ export const POSTURE_PAGES: PageEntry[] = [
   {
     path: '/vulnerabilities/cves/:id',
     requires: seesVulnerabilities,
-    View: lazy(() => import('../vulnerabilities/cve-page')),
+    View: lazyPage(() => import('../vulnerabilities/cve-page')),
   },
   {
     path: '/vulnerabilities/devices/:id',
     requires: seesVulnerabilities,
-    View: lazy(() => import('../vulnerabilities/device-page')),
+    View: lazyPage(() => import('../vulnerabilities/device-page')),
   },
   {
     path: '/compliance',
@@ -40,17 +40,17 @@ export const POSTURE_PAGES: PageEntry[] = [
     group: 'monitor',
     Icon: ClipboardTask20Regular,
     requires: seesCompliance,
-    View: lazy(() => import('../compliance/sets-page')),
+    View: lazyPage(() => import('../compliance/sets-page')),
   },
   {
     path: '/compliance/:id/:tab',
     requires: seesCompliance,
-    View: lazy(() => import('../compliance/set-page')),
+    View: lazyPage(() => import('../compliance/set-page')),
   },
   {
     path: '/compliance/:id/results/:ruleId',
     requires: seesCompliance,
-    View: lazy(() => import('../compliance/rule-page')),
+    View: lazyPage(() => import('../compliance/rule-page')),
   },
   {
     path: '/settings/public-cloud',
@@ -58,6 +58,6 @@ export const POSTURE_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: Cloud20Regular,
     requires: { permission: 'public.cloud.accounts:READ', flag: 'public-cloud' },
-    View: lazy(() => import('../public-cloud/accounts-page')),
+    View: lazyPage(() => import('../public-cloud/accounts-page')),
   },
 ];

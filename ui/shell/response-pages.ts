@@ -1,11 +1,11 @@
 import { DatabaseSearch20Regular, WindowConsole20Regular } from '@fluentui/react-icons';
-import { lazy } from 'react';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
 const { pages: titles, innerPages: inner } = shellMessages;
 
-const RunRedirect = lazy(() => import('../live-query/run-redirect'));
+const RunRedirect = lazyPage(() => import('../live-query/run-redirect'));
 
 const readsQueries = { permission: 'livequery.manage:READ' } as const;
 
@@ -17,19 +17,19 @@ export const RESPONSE_PAGES: PageEntry[] = [
     Icon: DatabaseSearch20Regular,
     alsoCovers: ['/live-query-details'],
     requires: readsQueries,
-    View: lazy(() => import('../live-query/history-page')),
+    View: lazyPage(() => import('../live-query/history-page')),
   },
   {
     path: '/livequery/history/scheduled',
     title: inner.scheduled,
     within: titles.liveQuery,
     requires: readsQueries,
-    View: lazy(() => import('../live-query/scheduled-page')),
+    View: lazyPage(() => import('../live-query/scheduled-page')),
   },
   {
     path: '/live-query-details/:id/:tab?',
     requires: readsQueries,
-    View: lazy(() => import('../live-query/run-page')),
+    View: lazyPage(() => import('../live-query/run-page')),
   },
   { path: '/live-query-details', isPrefix: true, requires: readsQueries, View: RunRedirect },
   { path: '/livequery/runs', isPrefix: true, requires: readsQueries, View: RunRedirect },
@@ -39,11 +39,11 @@ export const RESPONSE_PAGES: PageEntry[] = [
     group: 'respond',
     Icon: WindowConsole20Regular,
     requires: { permission: 'org.liveresponse.session:READ' },
-    View: lazy(() => import('../live-response/live-response-page')),
+    View: lazyPage(() => import('../live-response/live-response-page')),
   },
   {
     path: '/live-response/:id',
     requires: { permission: 'org.liveresponse.session:CREATE' },
-    View: lazy(() => import('../live-response/session-page')),
+    View: lazyPage(() => import('../live-response/session-page')),
   },
 ];

@@ -1,11 +1,11 @@
 import { BuildingMultiple20Regular, Certificate20Regular } from '@fluentui/react-icons';
-import { lazy } from 'react';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
 const { pages: titles } = shellMessages;
 
-const OrganisationsPage = lazy(() => import('../support/organisations-page'));
+const OrganisationsPage = lazyPage(() => import('../support/organisations-page'));
 
 const seesCustomers = { permission: 'staff.customers:READ' } as const;
 const isSupport = { permission: 'staff.organisations:READ' } as const;
@@ -17,7 +17,7 @@ export const SUPPORT_PAGES: PageEntry[] = [
     group: 'settings',
     Icon: Certificate20Regular,
     requires: { permission: 'org.info:READ' },
-    View: lazy(() => import('../entitlements/entitlements-page')),
+    View: lazyPage(() => import('../entitlements/entitlements-page')),
   },
   {
     path: '/support/organisations',
@@ -32,11 +32,11 @@ export const SUPPORT_PAGES: PageEntry[] = [
   {
     path: '/support/requests',
     requires: isSupport,
-    View: lazy(() => import('../support/requests-page')),
+    View: lazyPage(() => import('../support/requests-page')),
   },
   {
     path: '/support/organisations/:key/:tab?',
     requires: seesCustomers,
-    View: lazy(() => import('../support/organisation-page')),
+    View: lazyPage(() => import('../support/organisation-page')),
   },
 ];

@@ -1,5 +1,5 @@
 import { Briefcase20Regular, Molecule20Regular } from '@fluentui/react-icons';
-import { lazy } from 'react';
+import { lazyPage } from './lazy-page';
 import { shellMessages } from './messages';
 import type { PageEntry } from './page-entry';
 
@@ -14,16 +14,24 @@ export const THREAT_TRACER_PAGES: PageEntry[] = [
     group: 'monitor',
     Icon: Briefcase20Regular,
     requires,
-    View: lazy(() => import('../threat-tracer/incidents-page')),
+    View: lazyPage(() => import('../threat-tracer/incidents-page')),
   },
-  { path: '/incidents/:id', requires, View: lazy(() => import('../threat-tracer/incident-page')) },
+  {
+    path: '/incidents/:id',
+    requires,
+    View: lazyPage(() => import('../threat-tracer/incident-page')),
+  },
   {
     path: '/threat-tracer',
     title: titles.threatTracer,
     group: 'hunt',
     Icon: Molecule20Regular,
     requires,
-    View: lazy(() => import('../threat-tracer/graphs-page')),
+    View: lazyPage(() => import('../threat-tracer/graphs-page')),
   },
-  { path: '/threat-tracer/:id', requires, View: lazy(() => import('../threat-tracer/graph-page')) },
+  {
+    path: '/threat-tracer/:id',
+    requires,
+    View: lazyPage(() => import('../threat-tracer/graph-page')),
+  },
 ];
