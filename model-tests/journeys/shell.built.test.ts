@@ -96,7 +96,7 @@ test('the palette goes to a page, a device, an alert and a binary, and runs an a
 
   await go('autoclose', 'Autoclose rules');
   await expect(title(page)).toHaveText('Autoclose rules');
-  await go(alert.device_name, alert.device_name + 'Device');
+  await go(alert.device_name, new RegExp(`^${alert.device_name}Device`, 'i'));
   await expect(page).toHaveURL(`/inventory/devices/${alert.device_id}`);
   await go(alert.id, 'Open this alert');
   await expect(page.getByRole('complementary')).toContainText(alert.device_name);
