@@ -1,18 +1,15 @@
 // Reads back the mail that this server wrote. It is not a parser for mail from anywhere else.
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { OutboxMail } from '../../api/access/outbox';
 import { OUTBOX_FOLDER } from '../kit/outside/mailer';
-import { hasErrorCode } from '../kit/startup-error';
+import { namesIn } from '../kit/store/durable-file';
 
 const LATEST = 50;
 
 export async function readOutbox(dataFolder: string): Promise<OutboxMail[]> {
   const folder = join(dataFolder, OUTBOX_FOLDER);
-  const names = await readdir(folder).catch((error: unknown) => {
-    if (hasErrorCode(error, 'ENOENT')) return [];
-    throw error;
-  });
+  const names = await namesIn(folder);
   // Each name starts with its time.
   const latest = names
     .filter((name) => name.endsWith('.eml'))

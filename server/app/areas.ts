@@ -28,6 +28,7 @@ import { addSampleLogons } from '../investigate/sample';
 import { jobsArea } from '../jobs/handlers';
 import type { Area } from '../kit/area';
 import type { Clock } from '../kit/clock';
+import { UPLOADS_FOLDER } from '../kit/files';
 import type { FoundingStep, SampleStep } from '../kit/sample';
 import type { Store } from '../kit/store/store';
 import { labArea } from '../lab/handlers';
@@ -105,7 +106,7 @@ export function createAreas(options: AreaOptions): Area[] {
     entitlementsArea,
     fleetArea,
     forwarderArea(options.folder, options.outside),
-    importsArea(join(options.folder, 'uploads')),
+    importsArea(join(options.folder, UPLOADS_FOLDER)),
     inventoryArea,
     investigateArea(options.clock, (records, { watchlistId, reportId }) => ({
       watchlist_name: records.get(watchlists, watchlistId)?.name,
@@ -133,7 +134,7 @@ export function createAreas(options: AreaOptions): Area[] {
     }),
     threatTracerArea,
     trickleArea,
-    sigmaArea(join(options.folder, 'uploads')),
+    sigmaArea(join(options.folder, UPLOADS_FOLDER)),
     vulnerabilitiesArea,
     watchlistsArea,
   ];

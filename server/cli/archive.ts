@@ -1,11 +1,13 @@
 // A backup is a gzipped tar file of the stores, which any tar can also open.
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { create, extract } from 'tar';
-import { hasErrorCode, StartupError } from '../kit/startup-error';
+import { asDiskFull } from '../kit/disk-full';
+import { StartupError } from '../kit/startup-error';
+import { renamePatiently } from '../kit/store/durable-file';
 import { STORED_ENTRIES } from '../kit/store/folder-copy';
 import { FORMAT_FILE } from '../kit/store/folder-format';
 
@@ -21,7 +23,7 @@ export async function packFolder(folder: string, file: string): Promise<void> {
   try {
     await create({ file: draft, cwd: folder, gzip: { level: 1 }, portable: true }, entries);
     await handle.sync().finally(() => handle.close());
-    await rename(draft, file);
+    await renamePatiently(draft, file);
   } finally {
     await rm(draft, { force: true });
   }
@@ -45,7 +47,7 @@ export async function unpackFolder(file: string, folder: string): Promise<void> 
       'type' in entry &&
       ['File', 'Directory'].includes(entry.type),
   }).catch((error: unknown) => {
-    throw hasErrorCode(error, 'ENOSPC') ? new StartupError('The disk is full.') : refusal;
+    throw asDiskFull(error) ?? refusal;
   });
   if (!existsSync(join(folder, FORMAT_FILE))) throw refusal;
 }

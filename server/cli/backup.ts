@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, realpath, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, realpath, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { createClient } from '../../api/kit/client';
 import { copyForBackup } from '../../api/lab/snapshots';
 import { StartupError } from '../kit/startup-error';
-import { syncFolders } from '../kit/store/durable-file';
-import { ENGINE_FILE, finishRestoring, syncTree } from '../kit/store/folder-copy';
+import { ENGINE_FILE, finishRestoring, moveEntries, syncTree } from '../kit/store/folder-copy';
 import { FORMAT_FILE } from '../kit/store/folder-format';
 import { findHolder, lockFolder } from '../kit/store/folder-lock';
 import { packFolder, unpackFolder } from './archive';
@@ -62,11 +61,7 @@ export async function restore(args: string[]): Promise<void> {
   try {
     await unpackFolder(file, draft);
     await syncTree(draft);
-    // The format file goes last: without it, no server takes the folder for a whole one.
-    const entries = (await readdir(draft)).filter((name) => name !== FORMAT_FILE);
-    for (const name of [...entries, FORMAT_FILE])
-      await rename(join(draft, name), join(folder, name));
-    await syncFolders(folder);
+    await moveEntries(draft, folder);
   } finally {
     await rm(draft, { recursive: true, force: true });
   }

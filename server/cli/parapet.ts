@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { ApiError } from '../../api/kit/errors';
 import { version } from '../../package.json';
+import { asDiskFull } from '../kit/disk-full';
 import { StartupError } from '../kit/startup-error';
 import { HELP } from './arguments';
 import { backUp, restore } from './backup';
@@ -22,6 +23,8 @@ async function run([command, ...args]: string[]): Promise<void> {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof StartupError || error instanceof ApiError ? error.message : error);
+  const refusal =
+    error instanceof StartupError || error instanceof ApiError ? error : asDiskFull(error);
+  console.error(refusal?.message ?? error);
   process.exitCode = 1;
 }

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { readIfPresent, writeDurably } from './store/durable-file';
 
 export const FILES_FOLDER = 'files';
+/** Where a file lies while it is being imported. */
+export const UPLOADS_FOLDER = 'uploads';
 
 /** One organisation's stored files. Ids are made here, so no name from a user becomes a path. */
 export interface OrgFiles {

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { searchAlerts } from '../../api/alerts/alerts';
@@ -207,7 +207,7 @@ describe('on an empty server', () => {
     await newDevice();
     await server.backend.close();
     const { path } = server.folder;
-    writeFileSync(join(path, 'restoring'), join('snapshots', 'first-start'));
+    cpSync(join(path, 'snapshots', 'first-start'), join(path, 'restoring'), { recursive: true });
     rmSync(join(path, 'records'), { recursive: true });
     mkdirSync(join(path, 'records'));
     await server.start();

@@ -1,8 +1,8 @@
-import { readdir, rename, rm, stat } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ApiError, notFound } from '../../api/kit/errors';
 import { SNAPSHOT_NAME, type Snapshot } from '../../api/lab/snapshots';
-import { hasErrorCode } from '../kit/startup-error';
+import { namesIn, renamePatiently } from '../kit/store/durable-file';
 import { copyFolder, filesUnder, restoreFolder } from '../kit/store/folder-copy';
 
 const SNAPSHOTS_FOLDER = 'snapshots';
@@ -37,21 +37,18 @@ export class Snapshots {
 
   async restore(name: string): Promise<void> {
     await this.require(name);
-    await restoreFolder(this.folder, join(SNAPSHOTS_FOLDER, name));
+    await restoreFolder(this.folder, this.pathOf(name));
   }
 
   async remove(name: string): Promise<void> {
     await this.require(name);
     // Renamed first, so that a crash cannot leave half of one to be restored.
-    await rename(this.pathOf(name), this.pathOf(`${name}.deleted`));
+    await renamePatiently(this.pathOf(name), this.pathOf(`${name}.deleted`));
     await rm(this.pathOf(`${name}.deleted`), { recursive: true });
   }
 
   private async names(): Promise<string[]> {
-    const entries = await readdir(join(this.folder, SNAPSHOTS_FOLDER)).catch((error: unknown) => {
-      if (hasErrorCode(error, 'ENOENT')) return [];
-      throw error;
-    });
+    const entries = await namesIn(join(this.folder, SNAPSHOTS_FOLDER));
     return entries.filter((name) => SNAPSHOT_NAME.test(name));
   }
 

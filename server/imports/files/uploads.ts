@@ -1,4 +1,4 @@
-import { mkdir, open, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -7,7 +7,7 @@ import { MAX_IMPORT_FILES } from '../../../api/imports/imports';
 import { ApiError, badRequest } from '../../../api/kit/errors';
 import { describeSize } from '../../../api/kit/files';
 import { limitedChunks } from '../../kit/http/validation';
-import { syncFolders } from '../../kit/store/durable-file';
+import { syncFolders, writeAndSync } from '../../kit/store/durable-file';
 import { wellFormed } from '../../kit/text';
 import type { Upload } from './contents';
 
@@ -44,7 +44,7 @@ export async function saveUploads(
   const names: string[] = [];
   const save = (label: string, content: AsyncIterable<Uint8Array>): Promise<void> => {
     const index = names.push(wellFormed(label.slice(-MAX_NAME_LENGTH))) - 1;
-    return writeNewFile(join(folder, String(index)), content);
+    return writeAndSync(join(folder, String(index)), content);
   };
 
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -77,15 +77,5 @@ async function saveParts(
     await Promise.allSettled([saved]);
     if (error instanceof ApiError || (error instanceof Error && 'syscall' in error)) throw error;
     throw badRequest('INVALID_REQUEST', 'The multipart form is malformed or incomplete.');
-  }
-}
-
-async function writeNewFile(path: string, content: AsyncIterable<Uint8Array>): Promise<void> {
-  const file = await open(path, 'wx', 0o600);
-  try {
-    await writeFile(file, content);
-    await file.sync();
-  } finally {
-    await file.close();
   }
 }

@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { getPathNoStrict } from 'hono/utils/url';
 import { ApiError } from '../../../api/kit/errors';
 import { PATH_PARAMETER, pathsOf, type Route } from '../../../api/kit/route';
+import { asDiskFull } from '../disk-full';
 import { serveConsole } from './console-files';
 import type { Handler } from './handler';
 import { originGuard } from './origin-guard';
@@ -54,7 +55,8 @@ export function createApp(options: AppOptions): App {
     if (error instanceof ApiError) return refuse(error);
     // A caller that hung up has caused the error, and will not read the answer.
     if (!req.raw.signal.aborted) pipeline.world.report(error);
-    return refuse(new ApiError(500, 'INTERNAL_ERROR', 'The server could not handle this request.'));
+    const message = 'The server could not handle this request.';
+    return refuse(asDiskFull(error) ?? new ApiError(500, 'INTERNAL_ERROR', message));
   });
   return app;
 }

@@ -1,8 +1,9 @@
 // Copies of a closed data folder, for snapshots and backups.
-import { cp, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, open, readdir, rm, rmdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { FILES_FOLDER } from '../files';
-import { readIfPresent, syncFolders, writeDurably } from './durable-file';
+import { FILES_FOLDER, UPLOADS_FOLDER } from '../files';
+import { renamePatiently, syncFolders } from './durable-file';
 import { FORMAT_FILE } from './folder-format';
 
 /** Present where telemetry is not embedded. */
@@ -12,15 +13,16 @@ export const ENGINE_FILE = 'telemetry.json';
 export const STORED_ENTRIES = [
   'records',
   FILES_FOLDER,
-  'uploads',
+  UPLOADS_FOLDER,
   'journal.log',
   'telemetry.duckdb',
   'telemetry.duckdb.wal',
   ENGINE_FILE,
 ];
 
-/** Names the copy that is replacing the folder's data, until it has. */
-const RESTORING_FILE = 'restoring';
+/** A copy that replaces the folder's data has one name until that is removed, and another after. */
+const WAITING_COPY = 'restoring';
+const ARRIVING_COPY = 'restored';
 
 export async function filesUnder(folder: string): Promise<{ name: string; size: number }[]> {
   const files = [];
@@ -38,30 +40,43 @@ export async function copyFolder(folder: string, target: string): Promise<void> 
   await mkdir(draft, { recursive: true, mode: 0o700 });
   try {
     await copyEntries(folder, draft);
-    await rename(draft, target);
+    await renamePatiently(draft, target);
     await syncFolders(dirname(target));
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
 }
 
-/** `copy` is a path within the folder. After a crash, the next start finishes the work. */
+/**
+ * Nothing is removed until its replacement is whole on disk, so a full disk costs nothing. After a
+ * crash, the next start finishes the work.
+ */
 export async function restoreFolder(folder: string, copy: string): Promise<void> {
-  await writeDurably(join(folder, RESTORING_FILE), copy);
+  await stat(join(copy, FORMAT_FILE));
+  await copyFolder(copy, join(folder, WAITING_COPY));
   await finishRestoring(folder);
 }
 
+/** Each step can be repeated, and needs no space. */
 export async function finishRestoring(folder: string): Promise<void> {
-  const copy = await readIfPresent(join(folder, RESTORING_FILE));
-  if (!copy) return;
-  const source = join(folder, copy.toString());
-  // Nothing is removed unless what replaces it is there.
-  await stat(join(source, FORMAT_FILE));
-  for (const entry of STORED_ENTRIES)
-    await rm(join(folder, entry), { recursive: true, force: true });
-  await copyEntries(source, folder);
-  await rm(join(folder, RESTORING_FILE));
-  await syncFolders(folder);
+  const [waiting, arriving] = [join(folder, WAITING_COPY), join(folder, ARRIVING_COPY)];
+  if (existsSync(waiting)) {
+    for (const entry of STORED_ENTRIES)
+      await rm(join(folder, entry), { recursive: true, force: true });
+    await renamePatiently(waiting, arriving);
+    await syncFolders(folder);
+  }
+  if (existsSync(arriving)) await moveEntries(arriving, folder);
+}
+
+/** The format file goes last: without it, no server takes a new folder for a whole one. */
+export async function moveEntries(from: string, to: string): Promise<void> {
+  const names = await readdir(from);
+  const isFormat = (name: string): number => Number(name === FORMAT_FILE);
+  for (const name of names.toSorted((a, b) => isFormat(a) - isFormat(b)))
+    await renamePatiently(join(from, name), join(to, name));
+  await syncFolders(to);
+  await rmdir(from);
 }
 
 async function copyEntries(from: string, to: string): Promise<void> {

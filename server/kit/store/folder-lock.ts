@@ -30,7 +30,8 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
       const other = await findHolder(folder);
       throw new StartupError(
         `${folder} is already being served by process ${other?.pid ?? 'unknown'}. ` +
-          'Stop that one, or choose another folder with --data.',
+          'Stop that one, or choose another folder with --data. ' +
+          `If that process is not Parapet, delete ${LOCK_FILE} from the folder.`,
       );
     }
   }
@@ -57,15 +58,18 @@ export async function findHolder(folder: string): Promise<Holder | undefined> {
 /** Linking a finished file into place means that nobody ever reads a half-written lock. */
 async function createLock(path: string): Promise<boolean> {
   const draft = `${path}.${randomText(8)}`;
-  await writeFile(draft, JSON.stringify({ pid: process.pid }), { mode: 0o600 });
+  const write = (file: string): Promise<void> =>
+    writeFile(file, JSON.stringify({ pid: process.pid }), { mode: 0o600, flag: 'wx' });
   try {
-    await link(draft, path);
+    await write(draft);
+    // Without links, as on exFAT and some shared folders, creating it is the next best.
+    await link(draft, path).catch(() => write(path));
     return true;
   } catch (error) {
     if (hasErrorCode(error, 'EEXIST')) return false;
     throw error;
   } finally {
-    await rm(draft);
+    await rm(draft, { force: true });
   }
 }
 

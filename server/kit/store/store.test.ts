@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createTestFolder } from '../test-folder';
 import { orgCollection } from './collection';
 import { prepareFolder } from './folder-format';
@@ -82,6 +82,28 @@ describe('the store', () => {
     await expect(add(store, 'lost')).rejects.toThrow('no space');
     await add(store, 'kept');
     expect([idsIn(store), idsIn(await open())]).toEqual([['kept'], ['kept']]);
+  });
+
+  test('keeps the journal, and leaves no half-written file, when a checkpoint fails', async () => {
+    const store = await open();
+    await add(store, 'one');
+    await store.checkpoint();
+    await add(store, 'two');
+    const sync = vi.spyOn(Object.getPrototypeOf(store.journal.file), 'sync');
+    onTestFinished(() => sync.mockRestore());
+    sync.mockRejectedValueOnce(new Error('no space'));
+    await expect(store.checkpoint()).rejects.toThrow('no space');
+    expect(readdirSync(pathOf('records/orgs/A/notes'))).toEqual(['monday.json']);
+    expect(idsIn(await open())).toEqual(['one', 'two']);
+  });
+
+  test("refuses a change once it is closed, and leaves its successor's journal alone", async () => {
+    const closed = await open();
+    await closed.close();
+    await add(await open(), 'kept');
+    await expect(add(closed, 'late')).rejects.toMatchObject({ status: 503 });
+    await closed.checkpoint();
+    expect(idsIn(await open())).toEqual(['kept']);
   });
 
   test('gives concurrent transactions distinct ids', async () => {

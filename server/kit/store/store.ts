@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { ApiError } from '../../../api/kit/errors';
 import { createLimiter } from '../limiter';
 import type { PlatformReader, PlatformWriter } from './collection';
 import { Journal } from './journal';
@@ -15,6 +16,8 @@ export class Store {
   readonly records: PlatformReader;
   private readonly oneAtATime = createLimiter(1);
   private readonly commitListeners: (() => void)[] = [];
+  private checkpointAt = CHECKPOINT_AT_BYTES;
+  private isClosed = false;
 
   private constructor(
     private readonly tables: Tables,
@@ -36,6 +39,8 @@ export class Store {
    * nothing has changed. `work` is synchronous, so what it reads cannot go stale.
    */
   transact<Result>(work: (records: PlatformWriter) => Result): Promise<Result> {
+    // A slow request can outlive its store, and by then the files may be another's.
+    if (this.isClosed) return Promise.reject(closedMeanwhile());
     return this.oneAtATime(async () => {
       const transaction = new Transaction(this.tables);
       const result = work(transaction.view());
@@ -44,8 +49,11 @@ export class Store {
 
       await this.journal.append(changes);
       for (const change of changes) this.tables.apply(change);
-      // A failed checkpoint loses nothing: the journal still holds every change.
-      if (this.journal.size > CHECKPOINT_AT_BYTES) this.checkpoint().catch(this.report);
+      if (this.journal.size > this.checkpointAt) {
+        // A failed checkpoint loses nothing, and is not tried again after every transaction.
+        this.checkpointAt = this.journal.size + CHECKPOINT_AT_BYTES;
+        this.checkpoint().catch(this.report);
+      }
       for (const listener of this.commitListeners) listener();
       return result;
     });
@@ -56,17 +64,22 @@ export class Store {
   }
 
   checkpoint(): Promise<void> {
+    if (this.isClosed) return Promise.resolve();
     return this.oneAtATime(async () => {
       await this.tables.save();
       await this.journal.clear();
+      this.checkpointAt = CHECKPOINT_AT_BYTES;
     });
   }
 
   async close(): Promise<void> {
-    try {
-      await this.checkpoint();
-    } finally {
-      await this.journal.close();
-    }
+    const saved = this.checkpoint();
+    this.isClosed = true;
+    await saved.finally(() => this.journal.close());
   }
+}
+
+function closedMeanwhile(): ApiError {
+  const message = 'The server stopped or copied its data during this request. Send it again.';
+  return new ApiError(503, 'INTERRUPTED', message);
 }
