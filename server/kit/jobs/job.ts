@@ -1,7 +1,9 @@
 import type { Job } from '../../../api/jobs/jobs';
 import type { JobParameters, JobResult } from '../../../api/jobs/payloads';
+import { ApiError } from '../../../api/kit/errors';
 import { toIso } from '../../../api/kit/time-range';
 import type { JobFault } from '../../../api/lab/faults';
+import { asDiskFull } from '../disk-full';
 import type { Caller } from '../http/gatekeeper';
 import { orgCollection, type Writer } from '../store/collection';
 import type { OrgWorld } from '../world';
@@ -18,6 +20,14 @@ export interface JobRecord {
 }
 
 export const FAULT_MESSAGE = 'The lab made this job fail.';
+
+/** What a job's owner is told. Any other cause is the operator's business. */
+export function explainFailure(error: unknown): string {
+  const refusal = error instanceof ApiError ? error : asDiskFull(error);
+  return (
+    refusal?.message ?? "The server could not finish this job. The server's log has the cause."
+  );
+}
 
 /** What is done of a job that the lab lets succeed in part. */
 export function firstHalf<Item>(items: readonly Item[]): Item[] {

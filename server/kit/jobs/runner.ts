@@ -1,9 +1,11 @@
 import { isFinished, type Job } from '../../../api/jobs/jobs';
 import { ApiError } from '../../../api/kit/errors';
-import { toIso } from '../../../api/kit/time-range';
+import { MINUTE, toIso } from '../../../api/kit/time-range';
 import type { Writer } from '../store/collection';
 import { orgWorld, type OrgWorld, type World } from '../world';
-import { FAULT_MESSAGE, jobs, type AnyJobType, type JobRecord } from './job';
+import { explainFailure, FAULT_MESSAGE, jobs, type AnyJobType, type JobRecord } from './job';
+
+const RETRY_MS = MINUTE;
 
 export interface RunnerOptions {
   world: World;
@@ -18,6 +20,7 @@ export interface RunnerOptions {
  */
 export class JobRunner {
   private readonly lanes = new Map<string, Promise<void>>();
+  private cancelRetry?: () => void;
   private isStopping = false;
 
   constructor(private readonly options: RunnerOptions) {}
@@ -32,23 +35,16 @@ export class JobRunner {
 
   /** Starts whatever is waiting, including jobs that a crash interrupted. */
   wake(orgKey: string): void {
-    const org = orgWorld(this.options.world, orgKey);
-    for (const type of this.options.types) {
-      const name = `${orgKey}/${type.lane ?? type.type}`;
-      const next = this.lanes.has(name) ? undefined : this.nextJob(org, type);
-      if (!next) continue;
-      const lane = this.execute(org, type, next).then(
-        () => {
-          this.lanes.delete(name);
-          this.wake(orgKey);
-        },
-        // Even the failure could not be stored. The job waits for the next wake.
-        (error: unknown) => {
-          this.lanes.delete(name);
-          this.options.world.report(error);
-        },
-      );
-      this.lanes.set(name, lane);
+    const { world, types, isReadOnly } = this.options;
+    if (this.isStopping || isReadOnly()) return;
+    const org = orgWorld(world, orgKey);
+    const waiting = org.records
+      .all(jobs)
+      .filter(({ job, fault }) => !isFinished(job) && fault !== 'JOB_HANGS')
+      .toSorted((a, b) => a.job.id - b.job.id);
+    for (const next of waiting) {
+      const type = types.find((candidate) => candidate.type === next.job.type);
+      if (type) this.startIfFree(org, type, next);
     }
   }
 
@@ -60,14 +56,27 @@ export class JobRunner {
   /** Lets running jobs finish. Waiting ones stay stored for the next start. */
   stop(): Promise<void> {
     this.isStopping = true;
+    this.cancelRetry?.();
     return this.settle();
   }
 
-  private nextJob(org: OrgWorld, { type }: AnyJobType): JobRecord | undefined {
-    if (this.isStopping || this.options.isReadOnly()) return undefined;
-    return org.records
-      .all(jobs)
-      .find(({ job, fault }) => job.type === type && !isFinished(job) && fault !== 'JOB_HANGS');
+  private startIfFree(org: OrgWorld, type: AnyJobType, next: JobRecord): void {
+    const name = `${org.orgKey}/${type.lane ?? type.type}`;
+    if (this.lanes.has(name)) return;
+    const lane = this.execute(org, type, next).then(
+      () => {
+        this.lanes.delete(name);
+        this.wake(org.orgKey);
+      },
+      // Even the failure could not be stored, as on a full disk, so the job is still waiting.
+      (error: unknown) => {
+        this.lanes.delete(name);
+        this.options.world.report(error);
+        this.cancelRetry?.();
+        this.cancelRetry = org.clock.after(RETRY_MS, () => this.wakeAll());
+      },
+    );
+    this.lanes.set(name, lane);
   }
 
   private async execute(
@@ -112,17 +121,12 @@ export class JobRunner {
         update(records, { status: 'COMPLETED', result }, progress);
       });
     } catch (error) {
-      const errors = this.explain(error);
+      if (!(error instanceof ApiError)) this.options.world.report(error);
+      const errors = explainFailure(error);
       await org.transact((records) =>
         update(records, { status: 'FAILED', errors }, { message: 'FINISHED' }),
       );
     }
-    await type.cleanUp?.(input);
-  }
-
-  private explain(error: unknown): string {
-    if (error instanceof ApiError) return error.message;
-    this.options.world.report(error);
-    return "The server could not finish this job. The server's log has the cause.";
+    await type.cleanUp?.(input).catch(this.options.world.report);
   }
 }
