@@ -19,22 +19,19 @@ const SETTINGS = {
 export class Database {
   private readonly limit = createLimiter(CONCURRENT_QUERIES);
   private readonly running = new Set<Promise<unknown>>();
+  private isInvalidated = false;
+  private reopening?: Promise<void>;
 
-  private constructor(private readonly instance: DuckDBInstance) {}
+  private constructor(
+    private instance: DuckDBInstance,
+    private readonly createInstance: () => Promise<DuckDBInstance>,
+  ) {}
 
   static async open(path: string, stagingFolder: string): Promise<Database> {
     await rm(stagingFolder, { recursive: true, force: true });
     await mkdir(stagingFolder, { recursive: true, mode: 0o700 });
-    const instance = await DuckDBInstance.create(path, SETTINGS).catch((error: unknown) => {
-      throw new StartupError(`${path} cannot be opened, and was left as it is. ${String(error)}`);
-    });
-    const database = new Database(instance);
-    await database.withConnection(async (connection) => {
-      // A setting cannot be a parameter.
-      await connection.run(`SET allowed_directories = ['${stagingFolder.replaceAll("'", "''")}']`);
-      await connection.run('SET enable_external_access = false; SET lock_configuration = true');
-    });
-    return database;
+    const create = (): Promise<DuckDBInstance> => createConfined(path, stagingFolder);
+    return new Database(await create(), create);
   }
 
   query(sql: string, parameters: Parameters, signal?: AbortSignal): Promise<object[]> {
@@ -62,6 +59,23 @@ export class Database {
   }
 
   async close(): Promise<void> {
+    await Promise.allSettled([this.reopening]);
+    await this.closeInstance();
+    this.isInvalidated = false;
+  }
+
+  /** When a checkpoint fails, as on a full disk, DuckDB refuses even reads until it is reopened. */
+  private async reopen(): Promise<void> {
+    try {
+      await this.closeInstance();
+      this.instance = await this.createInstance();
+      this.isInvalidated = false;
+    } finally {
+      this.reopening = undefined;
+    }
+  }
+
+  private async closeInstance(): Promise<void> {
     while (this.running.size > 0) await Promise.allSettled(this.running);
     this.instance.closeSync();
   }
@@ -69,10 +83,15 @@ export class Database {
   private async withConnection<Result>(
     work: (connection: DuckDBConnection) => Promise<Result>,
   ): Promise<Result> {
+    if (this.isInvalidated) await (this.reopening ??= this.reopen());
     const task = this.limit(async () => {
       const connection = await this.instance.connect();
       try {
         return await work(connection);
+      } catch (error) {
+        if (error instanceof Error && error.message.includes('FATAL Error: '))
+          this.isInvalidated = true;
+        throw error;
       } finally {
         connection.closeSync();
       }
@@ -80,4 +99,16 @@ export class Database {
     this.running.add(task);
     return task.finally(() => this.running.delete(task));
   }
+}
+
+async function createConfined(path: string, stagingFolder: string): Promise<DuckDBInstance> {
+  const instance = await DuckDBInstance.create(path, SETTINGS).catch((error: unknown) => {
+    throw new StartupError(`${path} cannot be opened, and was left as it is. ${String(error)}`);
+  });
+  const connection = await instance.connect();
+  // A setting cannot be a parameter.
+  await connection.run(`SET allowed_directories = ['${stagingFolder.replaceAll("'", "''")}']`);
+  await connection.run('SET enable_external_access = false; SET lock_configuration = true');
+  connection.closeSync();
+  return instance;
 }
