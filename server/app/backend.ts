@@ -2,7 +2,9 @@ import { mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { FIRST_SNAPSHOT } from '../../api/lab/snapshots';
+import { removeAbandonedUploads } from '../imports/abandoned-uploads';
 import { systemClock } from '../kit/clock';
+import { UPLOADS_FOLDER } from '../kit/files';
 import type { HttpEnvironment } from '../kit/http/pipeline';
 import type { JobRunner } from '../kit/jobs/runner';
 import { createLimiter } from '../kit/limiter';
@@ -48,6 +50,8 @@ export class Backend implements LabHost {
     const backend = new Backend({ ...options, folder }, await lockFolder(folder));
     try {
       await backend.load();
+      const { records } = backend.world.store;
+      await removeAbandonedUploads(join(folder, UPLOADS_FOLDER), records).catch(options.report);
       return backend;
     } catch (error) {
       await backend.lock.release();

@@ -11,7 +11,7 @@ import { ApiError } from '../../api/kit/errors';
 import { toIso } from '../../api/kit/time-range';
 import type { Area } from '../kit/area';
 import { handle, type RequestFor } from '../kit/http/handler';
-import { enqueueJob, type JobType } from '../kit/jobs/job';
+import { enqueueJob, jobs, type JobType } from '../kit/jobs/job';
 import { wellFormed } from '../kit/text';
 import { saveUploads, uploadsIn } from './files/uploads';
 import { importJob, removalJob, type ImportInput } from './import-job';
@@ -47,7 +47,8 @@ export function importsArea(uploadsFolder: string): Area {
         const { job_id } = await commit(
           (records) => {
             const { id: import_id, name, status } = requireImport(records, params.import_id);
-            if (status === 'IMPORTING') {
+            // A job can fail without the room to say so here.
+            if (status === 'IMPORTING' && records.get(jobs, import_id)?.job.status !== 'FAILED') {
               throw new ApiError(
                 409,
                 'IMPORT_RUNNING',

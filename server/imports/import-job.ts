@@ -1,11 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ImportSummary } from '../../api/jobs/payloads';
-import { ApiError, badRequest } from '../../api/kit/errors';
+import { badRequest } from '../../api/kit/errors';
 import { sourceCatalogue } from '../../api/query/source-fields';
 import { processCatalogue } from '../../api/query/telemetry-fields';
-import type { JobRun, JobType } from '../kit/jobs/job';
+import { explainFailure, type JobRun, type JobType } from '../kit/jobs/job';
 import { numberIn } from '../kit/search/request';
+import type { OrgWorld } from '../kit/world';
 import { telemetryArrived } from '../telemetry/arrival';
 import { build } from './build';
 import { uploadsIn } from './files/uploads';
@@ -21,6 +22,8 @@ const SHARES = { reading: 45, building: 50 };
 
 /** An import and a removal rewrite the same processes, so they never run together. */
 const LANE = 'imports';
+
+export const IMPORT_JOB_TYPE = 'recording_import';
 
 export interface ImportInput extends Survey {
   /** The folder that holds its files, within the uploads folder. */
@@ -41,7 +44,7 @@ interface Milestone {
 
 export function importJob(uploadsFolder: string): JobType<ImportInput> {
   return {
-    type: 'recording_import',
+    type: IMPORT_JOB_TYPE,
     lane: LANE,
     waitsAs: 'QUEUED',
     async run(run) {
@@ -92,6 +95,7 @@ async function runStages(run: JobRun<ImportInput>, uploadsFolder: string): Promi
 
 async function readStage(run: JobRun<ImportInput>, uploadsFolder: string): Promise<Milestone> {
   const { id, org, input } = run;
+  await finishTakingBack(org);
   // An interrupted reading starts again, or it would take its own records for duplicates.
   await org.telemetry.remove({ sources: numberIn(sourceCatalogue, 'import_id', [id]) });
   const intake = await ingest(org.telemetry, {
@@ -141,10 +145,22 @@ async function buildStage(run: JobRun<ImportInput>, read: Milestone): Promise<Mi
   return reached;
 }
 
-/** Nothing is half stored. If even taking it back fails, removing the import finishes that. */
+/** Nothing is half stored. If even taking it back fails, the next import finishes that. */
 async function fail({ id, org }: JobRun<ImportInput>, error: unknown): Promise<void> {
-  const errors = error instanceof ApiError ? error.message : "The server's log has the cause.";
+  const errors = explainFailure(error);
   await org.transact((records) => updateImport(records, id, { status: 'FAILED', errors }));
+  await takeBack(org, id);
+}
+
+async function takeBack(org: OrgWorld, id: number): Promise<void> {
   await retract(org, id);
   await org.transact((records) => updateImport(records, id, { plan: undefined }));
+}
+
+/** Or a second try would take what is left of the first for duplicates. */
+async function finishTakingBack(org: OrgWorld): Promise<void> {
+  for (const { id, plan } of org.records.all(imports).filter(({ status }) => status === 'FAILED')) {
+    const left = await org.telemetry.sources.count(numberIn(sourceCatalogue, 'import_id', [id]));
+    if (plan || left > 0) await takeBack(org, id);
+  }
 }
