@@ -1,5 +1,10 @@
 import { once } from 'node:events';
-import { createServer as createHttpServer, type Server } from 'node:http';
+import {
+  createServer as createHttpServer,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { createServer as createHttpsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -36,10 +41,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     (request, bindings) => backend.fetch(request, bindings as HttpBindings),
     { overrideGlobalObjects: false },
   );
-  const listener: Parameters<typeof createHttpServer>[1] = (request, response) =>
+  const answering = new Set<ServerResponse>();
+  const listener: RequestListener = (request, response) => {
+    answering.add(response.once('close', () => answering.delete(response)));
     void respond(request, response);
+  };
   const servers: Server[] = [];
   const close = async (): Promise<void> => {
+    // Or a client would send its next request on the same connection, only to have it cut off.
+    for (const response of answering) response.shouldKeepAlive = false;
     await Promise.all(servers.map(drain));
     await backend.close();
   };

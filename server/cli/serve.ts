@@ -5,6 +5,9 @@ import { CREDENTIALS_FILE } from '../app/backend';
 import { startServer, type RunningServer, type ServerOptions } from '../app/server';
 import { readServeOptions } from './serve-options';
 
+/** Under `npm start`, one Ctrl+C arrives twice: from the terminal, and from npm. */
+const SAME_SIGNAL_MS = 1000;
+
 export async function serve(args: string[]): Promise<void> {
   const { isForCi, folder: chosen, ...rest } = await readServeOptions(args);
   const folder = chosen === undefined ? await mkdtemp(join(tmpdir(), 'parapet-')) : resolve(chosen);
@@ -16,13 +19,19 @@ export async function serve(args: string[]): Promise<void> {
     await tidy();
     throw error;
   });
-  const stop = (): void =>
-    void server
-      .close()
-      .then(tidy)
-      .then(() => process.exit());
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  stopOnSignal(() => server.close().then(tidy));
   console.log(isForCi ? await describeAsJson(server, folder) : describeStart(server, options));
+}
+
+/** A second signal ends the process at once, which loses nothing that was acknowledged. */
+function stopOnSignal(stop: () => Promise<void>): void {
+  let firstAt: number | undefined;
+  const react = (): void => {
+    if (firstAt === undefined) void stop().then(() => process.exit());
+    firstAt ??= performance.now();
+    if (performance.now() - firstAt > SAME_SIGNAL_MS) process.exit(1);
+  };
+  process.on('SIGINT', react).on('SIGTERM', react);
 }
 
 function describeStart({ url, certPath, backend }: RunningServer, options: ServerOptions): string {
