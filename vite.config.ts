@@ -63,7 +63,16 @@ const tests: ViteUserConfig = {
         test: {
           name: 'quick',
           include: ['{api,machines,ui,server,model-tests}/**/*.test.ts'],
-          exclude: ['**/*.{built,services,opensearch}.test.ts'],
+          exclude: ['**/*.{built,crash,services,opensearch}.test.ts'],
+        },
+      },
+      {
+        extends: true,
+        // The built server is killed, stopped and starved of disk.
+        test: {
+          name: 'crash',
+          include: ['{server,model-tests}/**/*.crash.test.ts'],
+          testTimeout: 900_000,
         },
       },
       // Against real storage servers, which `npm run test:services` installs.

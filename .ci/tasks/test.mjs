@@ -1,4 +1,4 @@
-// `all`, `quick`, `services` or `mutants`. Further arguments go to the test runner, to choose files.
+// `all`, `quick`, `crash`, `services` or `mutants`. Further arguments go to the test runner, to choose files.
 import { ensureBrowser } from './browser.mjs';
 import { ensureStorageServers } from './storage-servers.mjs';
 import { build, install, runNode, scriptOf } from './toolchain.mjs';
@@ -11,6 +11,9 @@ if (suite === 'mutants') {
 } else if (suite === 'quick') {
   runNode(scriptOf('typescript', 'tsc'));
   runNode(scriptOf('vitest'), 'run', '--project', 'quick', ...filters);
+} else if (suite === 'crash') {
+  build();
+  runNode(scriptOf('vitest'), 'run', '--project', 'crash', ...filters);
 } else if (suite === 'services') {
   Object.assign(process.env, ensureStorageServers());
   runNode(
