@@ -28,7 +28,6 @@ const ruleDetails = rule.extend({
   supported_os_info: z.array(supportedSystem),
 });
 
-export type Section = z.output<typeof section>;
 export type Rule = z.output<typeof rule>;
 export type RuleDetails = z.output<typeof ruleDetails>;
 

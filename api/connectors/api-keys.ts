@@ -38,7 +38,6 @@ const withSecret = connector.extend({
   orgKey: z.string(),
 });
 
-export type ConnectorSettings = z.output<typeof settings>;
 export type Connector = z.output<typeof connector>;
 export type IssuedKey = z.output<typeof withSecret>;
 

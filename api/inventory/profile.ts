@@ -110,8 +110,6 @@ const overview = profile.pick({
   containers: true,
 });
 
-export type ProfileOverview = z.output<typeof overview>;
-
 export const getDeviceProfile = defineRoute({
   method: 'GET',
   path: '/parapet/v1/orgs/{org}/devices/{device_id}/profile',

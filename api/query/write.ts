@@ -21,3 +21,7 @@ export function narrowQuery(query: string, clause: string): string {
 export function escapeWord(text: string): string {
   return text.replace(/[^\p{L}\p{N}._]/gu, '\\$&');
 }
+
+export function writeRegex(pattern: string): string {
+  return `/${pattern.replace(/\\.|\//gs, (found) => (found === '/' ? '\\/' : found))}/`;
+}

@@ -26,7 +26,6 @@ const delegations = z.object({
   organizations: z.array(delegation),
 });
 
-export type Delegation = z.output<typeof delegation>;
 export type DelegationQuery = z.output<typeof delegationQuery>;
 export type Delegations = z.output<typeof delegations>;
 

@@ -101,8 +101,6 @@ const personaOffer = z.object({
   org_name: z.string(),
 });
 
-export type PersonaOffer = z.output<typeof personaOffer>;
-
 export const listPersonas = defineRoute({
   method: 'GET',
   path: '/parapet/v1/personas',

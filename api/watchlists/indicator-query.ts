@@ -1,6 +1,6 @@
 import { findFields, isTokenised } from '../query/fields';
 import { processCatalogue } from '../query/telemetry-fields';
-import { quoteValue } from '../query/write';
+import { quoteValue, writeRegex } from '../query/write';
 import type { Indicator } from './reports';
 
 /** An equality IOC matches these by whole value. A path matches by name too, and an address by network. */
@@ -19,8 +19,4 @@ export function indicatorQuery({
   const written = values.map(isRegex ? writeRegex : quoteValue);
   const name = isWhole ? `${field}.raw` : field;
   return written.length > 1 ? `${name}:(${written.join(' OR ')})` : `${name}:${written.join('')}`;
-}
-
-function writeRegex(pattern: string): string {
-  return `/${pattern.replace(/\\.|\//gs, (found) => (found === '/' ? '\\/' : found))}/`;
 }

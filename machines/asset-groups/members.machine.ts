@@ -4,7 +4,7 @@ import type { Client } from '../../api/kit/client';
 import { ApiError } from '../../api/kit/errors';
 import { escapeWord } from '../../api/query/write';
 import type { Change } from '../kit/confirm.machine';
-import { checkText, createForm } from '../kit/form.machine';
+import { checkText, createForm, splitList } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
 import type { Topic } from '../kit/services';
 
@@ -26,11 +26,6 @@ export function memberChange(
     perform: (api) => api.call(changeMembers, { params: { group_id }, body }),
     topics: MEMBER_TOPICS,
   };
-}
-
-/** Names or ids, as a person would paste them. */
-export function namesIn(text: string): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
 }
 
 /** The name that is being typed, which a suggestion replaces. */
@@ -58,10 +53,10 @@ export const addMembersMachine = createForm<NamedMembersValues, number>({
   id: 'asset-group-add-members',
   description: 'Adds devices to a group by name or id, and names any that it cannot find.',
   validate: ({ devices }) => ({
-    devices: checkText(namesIn(devices).join(' '), MAX_LIST_LENGTH, true),
+    devices: checkText(splitList(devices).join(' '), MAX_LIST_LENGTH, true),
   }),
   async submit({ api, saveFile }, { groupId, devices }) {
-    const ids = await findIds(api, namesIn(devices));
+    const ids = await findIds(api, splitList(devices));
     await memberChange(groupId, 'CREATE', ids).perform(api, saveFile);
     return ids.length;
   },

@@ -4,7 +4,7 @@ import { findFields, isTokenised, type NamedField } from '../../api/query/fields
 import { wildcardPattern } from '../../api/query/patterns';
 import { ANY_CHARACTER, ANY_RUN, hasWildcard } from '../../api/query/syntax';
 import { processCatalogue } from '../../api/query/telemetry-fields';
-import { quoteValue } from '../../api/query/write';
+import { quoteValue, writeRegex } from '../../api/query/write';
 import { all, any, negate, term, type Expression } from './expression';
 import { ANY_DASH, type Test } from './modifiers';
 import { Refusal } from './refusal';
@@ -130,7 +130,7 @@ function numberValue(test: ValueTest): string {
 
 function textValue({ pattern, isCased }: Extract<Test, { kind: 'text' }>): string {
   if (isCased || pattern.includes(ANY_DASH)) {
-    return toRegexValue(
+    return writeRegex(
       (isCased ? '(?-i)' : '') + wildcardPattern(pattern, '.').replaceAll(ANY_DASH, DASHES),
     );
   }
@@ -146,11 +146,7 @@ function regexValue({ pattern, flags }: Extract<Test, { kind: 'regex' }>): strin
   const on = flags.includes('m') ? 'm' : '';
   const off = ['i', 's'].filter((letter) => !flags.includes(letter)).join('');
   const prefix = on || off ? `(?${on}${off && `-${off}`})` : '';
-  return toRegexValue(`${prefix}${ANYTHING}(?:${pattern})${ANYTHING}`);
-}
-
-function toRegexValue(pattern: string): string {
-  return `/${pattern.replace(/\\.|\//gs, (found) => (found === '/' ? '\\/' : found))}/`;
+  return writeRegex(`${prefix}${ANYTHING}(?:${pattern})${ANYTHING}`);
 }
 
 function mindsCase(test: ValueTest): boolean {

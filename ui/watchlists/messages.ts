@@ -1,11 +1,5 @@
 import type { EvaluationSummary } from '../../api/jobs/payloads';
 import { formatCount } from '../kit/format';
-import { describeSeverity } from '../kit/values';
-
-export const SEVERITIES = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((value) => ({
-  value,
-  label: describeSeverity(value),
-}));
 
 export const watchlistMessages = {
   save: 'Save as watchlist',

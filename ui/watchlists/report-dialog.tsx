@@ -15,7 +15,7 @@ import { ChoiceField, choicesOf } from '../kit/choice-field';
 import { Row, Stack, Surface } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { useOwnForm } from '../kit/use-form';
-import { SEVERITIES } from './messages';
+import { SEVERITY_CHOICES } from '../kit/values';
 import { pageMessages } from './page-messages';
 
 const { labels, report: words, ioc: iocWords } = pageMessages;
@@ -77,7 +77,7 @@ export default function ReportDialog({
       <Pair>
         <ChoiceField
           label={labels.severity}
-          choices={SEVERITIES}
+          choices={SEVERITY_CHOICES}
           value={values.severity}
           choose={(severity) => change({ severity })}
         />

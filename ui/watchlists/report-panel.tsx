@@ -28,10 +28,9 @@ import { EmptyState, Loaded } from '../kit/states';
 import { useInstantChange } from '../kit/use-instant-change';
 import { useResource } from '../kit/use-resource';
 import type { Search } from '../kit/use-search';
-import { Severity, Time } from '../kit/values';
+import { Severity, Time, SEVERITY_CHOICES } from '../kit/values';
 import { ChangeSwitch } from './change-switch';
 import { IndicatorList } from './indicator-list';
-import { SEVERITIES } from './messages';
 import { pageMessages } from './page-messages';
 import { Reference } from './reference';
 
@@ -170,7 +169,7 @@ function OwnSeverity({ report }: { report: Report }): ReactNode {
   return (
     <ChoiceField
       label={words.ownSeverity}
-      choices={SEVERITIES}
+      choices={SEVERITY_CHOICES}
       value={data.severity}
       choose={(severity) =>
         make(settingSeverity(report, severity), {

@@ -12,8 +12,7 @@ import type { Column, TableSpec } from '../kit/columns';
 import type { FieldWords } from '../kit/field-words';
 import { formatNumber } from '../kit/format';
 import { Muted, TextLink } from '../kit/layout';
-import { describeSeverity, Reported, Severity, Time } from '../kit/values';
-import { SEVERITIES } from './messages';
+import { describeSeverity, Reported, Severity, Time, SEVERITY_CHOICES } from '../kit/values';
 import { pageMessages } from './page-messages';
 
 const { labels, report: words } = pageMessages;
@@ -113,7 +112,7 @@ export function reportFieldWords(feeds: readonly FeedInfo[] = []): FieldWords {
     severity: {
       label: labels.severity,
       value: (severity) => describeSeverity(Number(severity)),
-      order: SEVERITIES.map(({ value }) => String(value)),
+      order: SEVERITY_CHOICES.map(({ value }) => String(value)),
     },
     tags: { label: labels.tags, value: describeTag },
     author: { label: labels.author },

@@ -5,7 +5,8 @@ import { ChoiceField } from '../kit/choice-field';
 import { Paragraph } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { useForm, type FormActor } from '../kit/use-form';
-import { SEVERITIES, watchlistMessages } from './messages';
+import { SEVERITY_CHOICES } from '../kit/values';
+import { watchlistMessages } from './messages';
 
 const { dialog: words } = watchlistMessages;
 
@@ -32,7 +33,7 @@ export default function WatchlistDialog({
       </Field>
       <ChoiceField
         label={words.severity}
-        choices={SEVERITIES}
+        choices={SEVERITY_CHOICES}
         value={values.severity}
         choose={(severity) => change({ severity })}
       />
