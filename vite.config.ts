@@ -64,6 +64,9 @@ const tests: ViteUserConfig = {
           name: 'quick',
           include: ['{api,machines,ui,server,model-tests}/**/*.test.ts'],
           exclude: ['**/*.{built,crash,services,opensearch}.test.ts'],
+          // By default a core is left free, which suits only tests that start other programs.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
         },
       },
       {
