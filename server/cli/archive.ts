@@ -2,7 +2,8 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { finished } from 'node:stream/promises';
+import { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { create, extract } from 'tar';
 import { asDiskFull } from '../kit/disk-full';
@@ -34,7 +35,8 @@ export async function unpackFolder(file: string, folder: string): Promise<void> 
   await mkdir(folder, { mode: 0o700 });
   const refusal = new StartupError(`${file} is not a whole Parapet backup.`);
   // Checked to its end first: a failing extraction goes on writing after it has given up.
-  await finished(createReadStream(file).compose(createGunzip()).resume()).catch(() => {
+  const discard = new Writable({ write: (_chunk, _encoding, next) => next() });
+  await pipeline(createReadStream(file), createGunzip(), discard).catch(() => {
     throw refusal;
   });
   await extract({
