@@ -1,6 +1,5 @@
 import {
   bulkActionSamples,
-  emptyPageOf,
   formSamples,
   jobPollSamples,
   pollSamples,
@@ -15,7 +14,11 @@ import {
 } from './evaluation.machine';
 import { feedReportsPage, watchlistPage } from './pages';
 import { hitsPollMachine, reportHitsMachine } from './report-hits.machine';
-import { feedReportsMachine, watchlistReportsMachine } from './report-search.machine';
+import {
+  feedReportsMachine,
+  watchlistReportsMachine,
+  type ReportPage,
+} from './report-search.machine';
 import {
   newReport,
   reportDetailsMachine,
@@ -56,6 +59,10 @@ const report: ReportValues = {
   indicators: [{ match_type: 'equality', field: 'netconn_domain', text: 'a.example\nb.example' }],
 };
 
+function pageOf(total: number): ReportPage<never> {
+  return { results: [], num_found: total, num_available: total };
+}
+
 export const watchlistsCatalogue: CatalogueEntry[] = [
   ...entriesFrom('watchlists/watchlist-switch.machine.ts', [
     [watchlistSwitchMachine, switchSamples],
@@ -80,8 +87,8 @@ export const watchlistsCatalogue: CatalogueEntry[] = [
     ],
   ]),
   ...entriesFrom('watchlists/report-search.machine.ts', [
-    [watchlistReportsMachine, searchSamples(watchlistPage('watchlist-1'), emptyPageOf)],
-    [feedReportsMachine, searchSamples(feedReportsPage, emptyPageOf)],
+    [watchlistReportsMachine, searchSamples(watchlistPage('watchlist-1'), pageOf)],
+    [feedReportsMachine, searchSamples(feedReportsPage, pageOf)],
   ]),
   ...entriesFrom('watchlists/reports.machine.ts', [
     [reportDetailsMachine, resourceSamples(ofReport, { title: report.title })],
