@@ -20,24 +20,32 @@ export function fitsPattern(name: string, pattern: string): boolean {
 }
 
 export function fileNameOf(path: string): string {
-  return path.replace(/^.*[\\/]/, '');
+  return path.replace(/^.*[\\/]/s, '');
 }
 
 /** A small file as editors and spreadsheets save it, with plain line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
   let text: string;
   try {
-    text = new TextDecoder(encodingOf(first, second), { fatal: true }).decode(bytes);
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    // What Excel's plain "CSV" is in Western locales.
-    text = new TextDecoder('windows-1252').decode(bytes);
+    text = decodeWindows1252(bytes);
   }
   return wellFormed(text.replace(/^\uFEFF+/, '').replaceAll('\x1a', '')).replace(/\r+\n?/g, '\n');
 }
 
-/** Without a mark, its zero bytes give UTF-16 away. */
-function encodingOf(first: number | undefined, second: number | undefined): string {
+const WINDOWS_1252 = new TextDecoder('windows-1252');
+
+/** What Excel's plain "CSV" and Notepad's "ANSI" are in Western locales. */
+export function decodeWindows1252(bytes: Uint8Array): string {
+  // Unless it streams, Node 20 reads this as Latin-1, and loses the euro sign and curly quotes.
+  return WINDOWS_1252.decode(bytes, { stream: true });
+}
+
+/** Windows PowerShell redirects output as UTF-16. Without a mark, its zero bytes give it away. */
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0)
+    ? 'utf-16be'
+    : 'utf-8';
 }

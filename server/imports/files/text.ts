@@ -1,19 +1,46 @@
-/** A file's text in pieces, whether it is UTF-8 or UTF-16, with every line end made `\n`. */
+import { isUtf8 } from 'node:buffer';
+import { decodeWindows1252, encodingOf } from '../../kit/text';
+import { MAX_RECORD_LENGTH } from './frame';
+
+/** A file's text in pieces, in any encoding that Windows saves, with every line end made `\n`. */
 export async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+  let read: ((chunk: Buffer) => string) | undefined;
   let heldBack = '';
-  for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const text = heldBack + decoder.decode(chunk, { stream: true });
+  for await (const chunk of endingInEmpty(bytes)) {
+    read ??= readerFor(encodingOf(chunk));
+    const text = heldBack + read(chunk);
     // The next piece may start with the rest of this line end.
     heldBack = /\r{1,2}$/.exec(text.slice(-2))?.[0] ?? '';
-    yield text.slice(0, text.length - heldBack.length).replace(/\r\r\n|\r\n?/g, '\n');
+    const piece = text.slice(0, text.length - heldBack.length).replace(/\r\r\n|\r\n?/g, '\n');
+    if (piece) yield piece;
   }
 }
 
-/** Windows PowerShell redirects output as UTF-16. Without a mark, its zero bytes give it away. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  return isBigEndian ? 'utf-16be' : 'utf-8';
+async function* endingInEmpty(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  yield* bytes;
+  yield Buffer.alloc(0);
+}
+
+function readerFor(encoding: string): (chunk: Buffer) => string {
+  const decoder = new TextDecoder(encoding);
+  if (encoding !== 'utf-8') return (chunk) => decoder.decode(chunk, { stream: true });
+  let rest: Buffer = Buffer.alloc(0);
+  return (chunk) => {
+    const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
+    // Bytes beyond ASCII wait for the end of their run, which decides what they mean.
+    const canWait = chunk.length > 0 && rest.length < MAX_RECORD_LENGTH;
+    const end = canWait ? bytes.findLastIndex((byte) => byte < 0x80) + 1 : bytes.length;
+    rest = bytes.subarray(end);
+    return decoder.decode(toUtf8(bytes.subarray(0, end)), { stream: true });
+  };
+}
+
+/** A log may join the output of several programs, so each run of bytes is judged alone. */
+function toUtf8(bytes: Buffer): Buffer {
+  if (isUtf8(bytes)) return bytes;
+  const text = bytes.toString('latin1').replace(/[\x80-\xff]+/g, (run) => {
+    const own = Buffer.from(run, 'latin1');
+    return isUtf8(own) ? own.toString() : decodeWindows1252(own);
+  });
+  return Buffer.from(text);
 }
