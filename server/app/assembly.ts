@@ -7,6 +7,7 @@ import { offerLab } from '../access/operators';
 import { organisations, type Organisation } from '../access/organisations';
 import { createApp, type App } from '../kit/http/app';
 import { isLoopback } from '../kit/http/origin-guard';
+import { RateLimit } from '../kit/http/rate-limit';
 import { JobRunner } from '../kit/jobs/runner';
 import { Scheduler } from '../kit/schedule/scheduler';
 import { Store } from '../kit/store/store';
@@ -107,8 +108,9 @@ async function connect(
   scheduler.wake();
 
   const gatekeeper = createGatekeeper(world, keyUsage);
+  const rateLimit = new RateLimit(options.requestsPerMinute);
   const app = createApp({
-    pipeline: { world, gatekeeper, isReadOnly, onChange: (orgKey) => jobs.wake(orgKey) },
+    pipeline: { world, gatekeeper, rateLimit, isReadOnly, onChange: (orgKey) => jobs.wake(orgKey) },
     routes,
     handlers: areas.flatMap((area) => area.handlers),
     describeApi: () => describeApi(routesByArea, version),

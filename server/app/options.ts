@@ -19,6 +19,8 @@ export interface BackendOptions extends FirstStart {
   folder: string;
   host: string;
   allowedHosts?: readonly string[];
+  /** For each key, each user, and each address that is not signed in. */
+  requestsPerMinute?: number;
   isReadOnly: () => boolean;
   /** Whether routines run: check-ins, new telemetry, automatic settings. Tasks always do. */
   hasBackground?: boolean;

@@ -18,6 +18,7 @@ import { alertSearch } from '../alerts/search';
 import { auditEntries } from '../audit/audit-log';
 import { createApp } from '../kit/http/app';
 import { handle } from '../kit/http/handler';
+import { RateLimit } from '../kit/http/rate-limit';
 import { createGatekeeper } from '../session/gatekeeper';
 import { sharedBackend, SMALL_SAMPLE } from './test-backend';
 
@@ -222,6 +223,7 @@ describe('staff scopes', () => {
     const pipeline = {
       world,
       gatekeeper: createGatekeeper(world, new KeyUsage(world.store, world.clock, world.report)),
+      rateLimit: new RateLimit(),
       isReadOnly: () => false,
       onChange: () => undefined,
     };

@@ -16,6 +16,9 @@ import { ensureSelfSigned, readTlsFiles, type TlsFiles } from './tls';
 /** The server is bundled into dist/server, beside dist/console. */
 export const CONSOLE_FOLDER = fileURLToPath(new URL('../console', import.meta.url));
 
+/** An address can hold a whole query, in which a character often takes three bytes. */
+const HTTP_LIMITS = { maxHeaderSize: 512 * 1024 };
+
 export interface ServerOptions extends BackendOptions {
   port: number;
   tls?: TlsFiles | 'self-signed';
@@ -49,14 +52,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       options.tls === 'self-signed'
         ? await ensureSelfSigned(folder, [host, ...allowedHosts])
         : options.tls;
-    const main = tls ? createTlsServer(await readTlsFiles(tls)) : createHttpServer();
+    const main = tls ? createTlsServer(await readTlsFiles(tls)) : createHttpServer(HTTP_LIMITS);
     servers.push(main.on('request', listener));
     const url = await listen(main, tls ? 'https' : 'http', host, port);
 
     // Commands on this machine always get plain HTTP on loopback, whatever the public address is.
     let localUrl = url;
     if (tls ?? !isLoopback(host)) {
-      const local = createHttpServer(listener);
+      const local = createHttpServer(HTTP_LIMITS, listener);
       servers.push(local);
       localUrl = await listen(local, 'http', '127.0.0.1', 0);
     }
@@ -71,7 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 function createTlsServer(pems: { cert: Buffer; key: Buffer }): Server {
   try {
-    return createHttpsServer(pems);
+    return createHttpsServer({ ...pems, ...HTTP_LIMITS });
   } catch (error) {
     throw new StartupError(`The TLS certificate and key cannot be used. ${String(error)}`);
   }

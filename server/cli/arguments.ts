@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { DEFAULT_REQUESTS_PER_MINUTE } from '../kit/http/rate-limit';
 import { StartupError } from '../kit/startup-error';
 
 export const DEFAULT_FOLDER = './parapet-data';
@@ -26,6 +27,7 @@ Options of serve:
   --no-tls             With --ci, serve plain HTTP
   --opensearch URL     Keep telemetry in this cluster, not in DIR
   --read-only          Refuse every change
+  --rate-limit N       Requests a minute for each key or user (${DEFAULT_REQUESTS_PER_MINUTE})
   --no-background      Keep the fleet still: no check-ins, new telemetry or automatic settings
   --tls                Serve HTTPS with a self-signed certificate, kept in DIR/tls
   --tls-cert FILE      Serve HTTPS with this certificate, and

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Fixtures } from '../../api/lab/fixtures';
 import { checkFixtures, checkSample, checkTime, checkToken } from '../app/checked-options';
 import { CONSOLE_FOLDER, type ServerOptions } from '../app/server';
+import { DEFAULT_REQUESTS_PER_MINUTE } from '../kit/http/rate-limit';
 import { readOpenSearchSettings, readOutsideSettings } from '../kit/outside/settings';
 import { StartupError } from '../kit/startup-error';
 import { decodeText } from '../kit/text';
@@ -33,6 +34,7 @@ export async function readServeOptions(args: string[]): Promise<ServeOptions> {
       lab: flag,
       'no-lab': flag,
       'read-only': flag,
+      'rate-limit': { ...text, default: String(DEFAULT_REQUESTS_PER_MINUTE) },
       'no-background': flag,
       tls: flag,
       'no-tls': flag,
@@ -60,6 +62,7 @@ export async function readServeOptions(args: string[]): Promise<ServeOptions> {
     token: checkToken(values.token),
     time: checkTime(values.time),
     fixtures: fixture === undefined ? undefined : await readFixtures(fixture),
+    requestsPerMinute: readWholeNumber('rate-limit', values['rate-limit'], Number.MAX_SAFE_INTEGER),
     isReadOnly: () => values['read-only'],
     hasBackground: !values['no-background'] && !ci,
     isInstant: ci,

@@ -32,7 +32,7 @@ export class RequestLog {
   private lastId = 0;
 
   add(entry: Omit<LoggedRequest, 'id'>): void {
-    this.entries.push({ ...entry, id: ++this.lastId });
+    this.entries.push({ ...entry, path: entry.path.slice(0, KEPT_BYTES), id: ++this.lastId });
     if (this.entries.length > LOGGED_REQUESTS) this.entries.shift();
   }
 

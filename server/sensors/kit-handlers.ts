@@ -22,6 +22,7 @@ import { computeResources } from '../inventory/compute-resources';
 import { requireDevice } from '../inventory/devices';
 import { sha256 } from '../kit/hashing';
 import { handle, type RequestFor } from '../kit/http/handler';
+import { parseJson } from '../kit/http/json';
 import { readFormParts, validate } from '../kit/http/validation';
 import type { Writer } from '../kit/store/collection';
 import { deviceSaver } from '../policies/assignment';
@@ -200,13 +201,6 @@ function jsonPart<Schema extends z.ZodType>(
   name: string,
   schema: Schema,
 ): z.output<Schema> {
-  let content: unknown;
-  try {
-    content = JSON.parse(parts.get(name) ?? '');
-  } catch {
-    throw badRequest('MALFORMED_JSON', `The part ${name} is missing, or is not JSON.`, {
-      field: name,
-    });
-  }
+  const content = parseJson(parts.get(name) ?? '', `The part ${name}`);
   return validate(schema, content) as z.output<Schema>;
 }

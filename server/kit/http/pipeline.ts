@@ -12,6 +12,7 @@ import { attachmentHeaders } from './attachment';
 import { authorise, checkOwnAccount, notYourOrganisation } from './authorise';
 import type { Caller, Gatekeeper } from './gatekeeper';
 import type { Commit, Customer, CustomerWriters, Handler } from './handler';
+import type { RateLimit } from './rate-limit';
 import { readJsonBody, validate } from './validation';
 
 export const SESSION_COOKIE = 'parapet_session';
@@ -27,6 +28,7 @@ export interface HttpEnvironment {
 export interface Pipeline {
   world: World;
   gatekeeper: Gatekeeper;
+  rateLimit: RateLimit;
   isReadOnly: () => boolean;
   /** Called after a change, which may have queued a job. */
   onChange: (orgKey: string) => void;
@@ -55,6 +57,7 @@ export async function serve(
     apiToken: http.req.header('X-Auth-Token'),
     sessionToken: getCookie(http, SESSION_COOKIE),
   });
+  pipeline.rateLimit.admit(caller?.principal ?? address);
   const { org: orgInPath, ...params }: Record<string, string | undefined> = http.req.param();
   const orgKey = authorise(gatekeeper, route.access, caller, orgInPath);
   if (route.access.scope === 'user') checkOwnAccount(caller, params.login_id);

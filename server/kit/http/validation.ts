@@ -1,22 +1,22 @@
 import type { z } from 'zod';
 import { ApiError, badRequest } from '../../../api/kit/errors';
 import { describeSize } from '../../../api/kit/files';
+import { decodeText } from '../text';
+import { parseJson } from './json';
 
 export const MAX_JSON_BYTES = 10 * 1024 * 1024;
 
+/** Only the first fault is reported, so there is no need to look for the others. */
+const TO_FIRST_FAULT = { reportInput: true, abortEarly: true };
+
 /** Clients send no body, or `null`, where they mean an empty object. */
 export async function readJsonBody(request: Request): Promise<unknown> {
-  const text = (await readLimited(request.body, MAX_JSON_BYTES)).toString().trim();
-  try {
-    return JSON.parse(text || 'null') ?? {};
-  } catch (error) {
-    const cause = error instanceof Error ? ` ${error.message}.` : '';
-    throw badRequest('MALFORMED_JSON', `The request body is not JSON.${cause}`);
-  }
+  const text = decodeText(await readLimited(request.body, MAX_JSON_BYTES)).trim();
+  return parseJson(text || 'null', 'The request body') ?? {};
 }
 
 export function validate(schema: z.ZodType, input: unknown): unknown {
-  const { success, data, error } = schema.safeParse(input, { reportInput: true });
+  const { success, data, error } = check(schema, input);
   if (success) return data;
   const [issue] = error.issues;
   const field = describePath(issue?.path ?? []);
@@ -27,6 +27,16 @@ export function validate(schema: z.ZodType, input: unknown): unknown {
     invalid_value: typeof issue.input === 'string' ? issue.input : undefined,
     known_values: issue.values.map(String),
   });
+}
+
+function check(schema: z.ZodType, input: unknown): z.ZodSafeParseResult<unknown> {
+  try {
+    return schema.safeParse(input, TO_FIRST_FAULT);
+  } catch (error) {
+    // Zod still gathers lesser faults, and a list with very many of them overflows its stack.
+    if (!(error instanceof RangeError)) throw error;
+    throw badRequest('INVALID_REQUEST', 'The request holds too many invalid values to name one.');
+  }
 }
 
 /** A body's chunks, ending in a 413 as soon as they pass a limit. */
@@ -64,7 +74,8 @@ export async function readFormParts(
 ): Promise<Map<string, string>> {
   const form = await readForm(upload, contentType);
   const parts = new Map<string, string>();
-  for (const [name, part] of form) parts.set(name, await new Blob([part]).text());
+  for (const [name, part] of form)
+    parts.set(name, decodeText(new Uint8Array(await new Blob([part]).arrayBuffer())));
   return parts;
 }
 

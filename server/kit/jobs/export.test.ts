@@ -8,6 +8,7 @@ import { fieldColumns, toCsv } from '../csv';
 import { createApp } from '../http/app';
 import { attachmentHeaders } from '../http/attachment';
 import { handle } from '../http/handler';
+import { RateLimit } from '../http/rate-limit';
 import { storeExport } from './export';
 
 const server = sharedBackend();
@@ -27,6 +28,7 @@ async function exportRows(rows, format) {
     pipeline: {
       world,
       gatekeeper: createGatekeeper(world, { note() {} }),
+      rateLimit: new RateLimit(),
       isReadOnly: () => false,
       onChange() {},
     },
