@@ -6,6 +6,9 @@ import { timeRange } from './time-range';
 /** Paging reaches this many rows; `num_found` still counts them all. */
 export const MAX_REACHABLE_ROWS = 10_000;
 
+const MAX_CRITERION_VALUES = 20_000;
+const MAX_SORT_FIELDS = 20;
+
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 
 /** Values of one field are ORed, and fields are ANDed. The keys are the resource's fields. */
@@ -13,12 +16,16 @@ export const criteria = z.record(
   z.string(),
   z
     .union([scalar, z.array(scalar), timeRange], 'Expected a value, a list or a time range')
+    .refine(
+      (values) => !Array.isArray(values) || values.length <= MAX_CRITERION_VALUES,
+      `A criterion holds at most ${MAX_CRITERION_VALUES} values`,
+    )
     .nullable(),
 );
 
-export const sort = z.array(
-  z.object({ field: optional(z.string()), order: optional(anyCase(['ASC', 'DESC'])) }),
-);
+export const sort = z
+  .array(z.object({ field: optional(z.string()), order: optional(anyCase(['ASC', 'DESC'])) }))
+  .max(MAX_SORT_FIELDS);
 
 export const searchFilters = z.object({
   query: optional(z.string()),
