@@ -85,6 +85,7 @@ async function startImport(
     name: parameters.name,
     contentType,
     body: request.upload,
+    declaredBytes: Number(http.req.header('Content-Length')),
     maxBytes: MAX_IMPORT_BYTES,
   });
   const survey = await surveyUploads(uploadsIn(folder, names));

@@ -17,6 +17,8 @@ interface UploadRequest {
   name: string;
   contentType: string | undefined;
   body: ReadableStream<Uint8Array>;
+  /** What the request says that it holds, so that too much is refused before it is sent. */
+  declaredBytes?: number;
   maxBytes: number;
 }
 
@@ -37,9 +39,10 @@ export function expandsTooFar(maxBytes: number): ApiError {
 /** Streams a request's files to disk, where they must outlive a crash as their job will. Returns their names. */
 export async function saveUploads(
   folder: string,
-  { name, contentType = '', body, maxBytes }: UploadRequest,
+  { name, contentType = '', body, declaredBytes = 0, maxBytes }: UploadRequest,
 ): Promise<string[]> {
   const message = `The upload is larger than ${describeSize(maxBytes)}. Import it in parts.`;
+  if (declaredBytes > maxBytes) throw new ApiError(413, 'TOO_LARGE', message);
   const bytes = limitedChunks(body, maxBytes, message);
   const names: string[] = [];
   const save = (label: string, content: AsyncIterable<Uint8Array>): Promise<void> => {
