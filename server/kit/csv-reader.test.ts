@@ -67,3 +67,10 @@ test('reads back whatever the writer wrote', () => {
     { seed: 1 },
   );
 });
+
+test('empty rows after a table cost nothing, and too many lines or columns are refused', () => {
+  const table = 'id,name,notes\n1,a,b\n';
+  expect(cellsOf(table + ',,\r\n'.repeat(1_000_000))).toEqual([{ id: '1', name: 'a', notes: 'b' }]);
+  expect(() => cellsOf(`${table}${',,\n'.repeat(30_000)}2,c,d`)).toThrow('at most 10000 rows');
+  expect(() => cellsOf(`${table}${','.repeat(20_000)}x`)).toThrow('Line 3 has more than 16384');
+});

@@ -5,6 +5,10 @@ import { decodeText } from './text';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_ROWS = 10_000;
+/** Blank lines and remarks count too: the parser is slow on each line of another width. */
+const MAX_LINES = 3 * MAX_ROWS;
+/** As many as a spreadsheet has. */
+const MAX_COLUMNS = 16_384;
 const LINES_SURVEYED = 50;
 const VALUE_SHOWN = 80;
 
@@ -38,7 +42,7 @@ export function readCsv<Name extends string>(
   layout: CsvLayout<Name>,
 ): CsvRow<Name>[] {
   const names = Object.keys(layout.columns) as Name[];
-  const text = decode(bytes);
+  const text = withoutEmptyEnd(decode(bytes));
   const lines = split(text, delimiterOf(text)).filter(({ values }) => !isRemark(values));
   const first = lines.findIndex((line) => isHeader(line, layout));
   const header = lines[first];
@@ -49,7 +53,7 @@ export function readCsv<Name extends string>(
   const start = header ? first + 1 : lines.findIndex(({ values }) => filled(values) > 1);
   const body = start < 0 ? [] : lines.slice(start).filter((line) => !isHeader(line, layout));
   if (body.length === 0) throw invalid('The file holds no rows.');
-  if (body.length > MAX_ROWS) throw invalid(`A file holds at most ${MAX_ROWS} rows.`);
+  if (body.length > MAX_ROWS) throw tooManyRows();
 
   const indent = header ? 0 : Math.min(...body.map(({ values }) => values.findIndex(Boolean)));
   return body.map(({ number, values }) => {
@@ -74,6 +78,18 @@ export function readCsv<Name extends string>(
 
 function invalid(message: string): ApiError {
   return badRequest('INVALID_CSV', `${message} Nothing was imported.`);
+}
+
+function tooManyRows(): ApiError {
+  return invalid(`A file holds at most ${MAX_ROWS} rows.`);
+}
+
+/** A sheet that was formatted to its end is saved with a million rows of separators. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ' \n,;\t|'.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
 function decode(bytes: Uint8Array): string {
@@ -105,6 +121,9 @@ function split(text: string, delimiter: string): Line[] {
       relax_quotes: true,
       ltrim: delimiter !== '\t',
       on_record(values: string[], { lines: last }) {
+        if (lines.length === MAX_LINES) throw tooManyRows();
+        if (values.length > MAX_COLUMNS)
+          throw invalid(`Line ${number} has more than ${MAX_COLUMNS} columns.`);
         lines.push({ number, values: values.map(plain) });
         number = last + 1;
         return null;
@@ -139,9 +158,12 @@ function namesIn<Name extends string>(
 ): (Name | undefined)[] {
   const bare = (heading: string): string => heading.toLowerCase().replace(/[^a-z\d]/g, '');
   const names = Object.keys(columns) as Name[];
-  return values.map((value) =>
-    names.find((name) => [name, ...(columns[name].aliases ?? [])].map(bare).includes(bare(value))),
+  const headings = new Map(
+    names.flatMap((name) =>
+      [name, ...(columns[name].aliases ?? [])].map((heading) => [bare(heading), name] as const),
+    ),
   );
+  return values.map((value) => headings.get(bare(value)));
 }
 
 function missingFrom<Name extends string>(line: Line, layout: CsvLayout<Name>): Name[] {
