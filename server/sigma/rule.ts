@@ -1,9 +1,7 @@
 // Reading rules out of YAML.
-import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { Refusal } from './refusal';
-
-const MAX_RULE_LENGTH = 256 * 1024;
+import { readYaml } from './yaml';
 
 const text = z
   .string()
@@ -47,24 +45,7 @@ export function splitDocuments(file: string): Document[] {
 }
 
 export function parseRule({ line, text: yaml }: Document): Rule {
-  if (yaml.length > MAX_RULE_LENGTH)
-    throw new Refusal(`A rule is at most ${MAX_RULE_LENGTH / 1024} kB long.`);
-  // Every scalar stays as it was written: `0x1410` is text to a rule.
-  const document = parseDocument(yaml, {
-    schema: 'failsafe',
-    customTags: ['null'],
-    logLevel: 'silent',
-  });
-  const [fault] = document.errors;
-  if (fault) {
-    const { line: lineWithin = 1, col = 1 } = fault.linePos?.[0] ?? {};
-    const cause = fault.message.replace(/ at line \d.*/s, '');
-    throw new Refusal(
-      `The YAML is malformed at line ${line + lineWithin - 1}, column ${col}: ${cause}.`,
-    );
-  }
-
-  const content = toValue(document);
+  const content = readYaml(yaml, line);
   const kind = ['correlation', 'filter', 'action'].find(
     (key) => typeof content === 'object' && content && key in content,
   );
@@ -80,13 +61,6 @@ export function parseRule({ line, text: yaml }: Document): Rule {
 
 /** For a rule that cannot be parsed, too. */
 export function titleOf({ text: yaml }: Document): string | undefined {
-  return /^title:[ \t]*['"]?(.{1,200}?)['"]?[ \t]*$/m.exec(yaml)?.[1];
-}
-
-function toValue(document: ReturnType<typeof parseDocument>): unknown {
-  try {
-    return document.toJS();
-  } catch {
-    throw new Refusal('The YAML has an alias that is undefined or repeated too often.');
-  }
+  const written = /^title:(.*)/m.exec(yaml)?.[1]?.trim();
+  return written?.replace(/^['"]|['"]$/g, '').slice(0, 200) || undefined;
 }

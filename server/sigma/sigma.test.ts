@@ -271,6 +271,13 @@ describe('importing', () => {
   const header =
     'title: Cached URL\nid: 5b0c7a4e-0000-4000-8000-000000000001\nauthor: Parapet\nlevel: high\ntags: [attack.command-and-control, attack.t1105]\nreferences: ["javascript:x", "https://example.com/a"]';
 
+  test('a level that is not known is refused, and not taken for medium', async () => {
+    const rule = ruleOf('CommandLine: a', 'process_creation', 'title: Typo\nlevel: hihg');
+    expect((await send(rule)).rejected).toMatchObject([
+      { title: 'Typo', reason: expect.stringContaining('Its level, "hihg", is not one of') },
+    ]);
+  });
+
   test('a rule becomes a report that alerts on history, and a broken one is named by its place', async () => {
     const batch = [
       ruleOf(`CommandLine|contains: '/urlcache'`, 'process_creation', header),
