@@ -106,7 +106,7 @@ export const searchOverrides = defineRoute({
   access: reputationAccess,
   body: z.object({
     ...paging,
-    query: optional(z.string()),
+    query: optional(z.string().max(5000)),
     criteria: optional(criteria),
     sort_field: optional(z.string()),
     sort_order: optional(anyCase(['ASC', 'DESC'])),

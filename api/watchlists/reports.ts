@@ -12,6 +12,9 @@ export const MAX_IOCS = 10_000;
 export const MAX_EDITABLE_IOCS = 1000;
 export const MAX_IOC_VALUES = 10_000;
 
+/** No later time can be written as a date. */
+const LAST_SECOND = 8.64e12;
+
 export const indicator = z.object({
   id: z.string(),
   match_type: z.enum(MATCH_TYPES),
@@ -65,7 +68,9 @@ const legacyIndicators = z.object({
 
 export const reportDraft = z.object({
   id: optional(ownId),
-  timestamp: optional(integer.pipe(z.number().positive())),
+  timestamp: optional(
+    integer.pipe(z.number().positive().max(LAST_SECOND, 'Expected epoch seconds')),
+  ),
   title: z.string().trim().min(1).max(MAX_TITLE_LENGTH),
   description: optional(z.string().trim().max(MAX_DESCRIPTION_LENGTH)),
   severity,

@@ -8,7 +8,7 @@ import { groupBy } from '../kit/lists';
 import type { Reader } from '../kit/store/collection';
 import { reportSettingsOf, reportTemplates } from './records';
 
-const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
+const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 const CRITICAL_FROM = 9;
 const THREATS_LISTED = 5;
 
@@ -34,7 +34,7 @@ export function readTemplate(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEMPLATE_BYTES) throw refuse('A template can be 200 kB at most.');
   const html = new TextDecoder().decode(bytes);
   if (/[\0\uFFFD]/.test(html)) throw refuse('Save the template as HTML in UTF-8.');
-  const names = [...html.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+  const names = [...html.matchAll(PLACEHOLDER)].map(([, name = '']) => name.trim());
   const unknown = names.find((name) => !PLACEHOLDERS.some((known) => known === name));
   if (unknown !== undefined)
     throw refuse(`{{${unknown.slice(0, 40)}}} is not one of: ${PLACEHOLDERS.join(', ')}.`);
@@ -76,7 +76,10 @@ export function renderReport(
   };
   return {
     subject: `Threat report for ${company}, ${period}`,
-    html: template.replace(PLACEHOLDER, (_, name: keyof typeof values) => values[name]),
+    html: template.replace(
+      PLACEHOLDER,
+      (_, name: string) => values[name.trim() as keyof typeof values],
+    ),
   };
 }
 

@@ -32,6 +32,7 @@ test("a test report fills the provider's template with the customer's figures, a
   await expect(upload('{{alert}}')).rejects.toMatchObject({
     message: expect.stringContaining('{{alert}} is not one of'),
   });
+  await expect(upload(`{{${' '.repeat(100_000)}`)).rejects.toMatchObject({ status: 400 });
   await upload('<p>{{ company_name }}: {{alerts}} on {{devices}}</p>');
   expect(await sendTest()).toMatchObject({
     status: 'OUTBOX',

@@ -39,7 +39,7 @@ function mentions(override: Override, query: string): boolean {
   const filename = override.override_type === 'SHA256' ? override.filename : '';
   const text = [keyOf(override), filename, override.description, override.created_by].join('\n');
   // The SDK escapes what it is given.
-  const forms = [wanted, wanted.replace(/\\(.)/g, '$1').replace(/^["*]+|["*]+$/g, '')];
+  const forms = [wanted, wanted.replace(/\\(.)/g, '$1').replace(/^["*]+|(?<!["*])["*]+$/g, '')];
   return wanted === '*:*' || forms.some((form) => text.toLowerCase().includes(form));
 }
 
