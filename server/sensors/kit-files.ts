@@ -23,7 +23,7 @@ export function configTemplate(codes: CompanyCodes, origin: string): string {
 }
 
 export function companyCodeIn(config: string): string | undefined {
-  return /^CompanyCode *= *(\S+)/m.exec(config)?.[1];
+  return /^[ \t]*CompanyCode[ \t]*=[ \t]*"?([^\s"]+)/im.exec(config)?.[1];
 }
 
 const README = `These scripts give a discovered machine a simulated sensor, and take one away.
