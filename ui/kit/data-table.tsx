@@ -8,6 +8,7 @@ import type { ListEvent } from '../../machines/kit/search.machine';
 import { savedScrollOffset } from '../../machines/kit/table.machine';
 import { writeSearch } from '../../machines/kit/url-state';
 import type { Column, TableActor, TableSpec } from './columns';
+import { revealed } from './format';
 import { HAIRLINE } from './layout';
 import { kitMessages } from './messages';
 import { Tick, type SelectionActor } from './selection';
@@ -205,10 +206,10 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
                   <td key={column}>
                     {isPrimary ? (
                       <Opener type="button" onKeyDown={moveBetweenRows}>
-                        {cell(row)}
+                        {revealed(cell(row))}
                       </Opener>
                     ) : (
-                      cell(row)
+                      revealed(cell(row))
                     )}
                   </td>
                 ))}

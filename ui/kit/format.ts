@@ -87,7 +87,7 @@ export function enumToWords(value: string): string {
 }
 
 export function fileName(path: string): string {
-  return path.replace(/^.*[\\/]/, '') || path;
+  return path.replace(/^.*[\\/]/s, '') || path;
 }
 
 /** Shows the characters that could make `exe.txt` read as `txt.exe`, in place of obeying them. */
@@ -96,4 +96,9 @@ export function revealControls(text: string): string {
     /\p{Bidi_Control}/gu,
     (character) => `‹U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}›`,
   );
+}
+
+/** The same, for a part of a page that may or may not be plain text. */
+export function revealed<Content>(content: Content): Content | string {
+  return typeof content === 'string' ? revealControls(content) : content;
 }

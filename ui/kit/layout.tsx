@@ -1,8 +1,15 @@
 import { tokens } from '@fluentui/react-components';
+import type { PropsWithChildren } from 'react';
 import { Link } from 'wouter';
 import { styled } from 'styled-components';
+import { revealed } from './format';
 
 export const HAIRLINE = `1px solid ${tokens.colorNeutralStroke2}`;
+
+/** For the parts that names, paths and descriptions are put in. */
+function revealing({ children }: PropsWithChildren): PropsWithChildren {
+  return { children: revealed(children) };
+}
 
 export const Row = styled.div<{ $gap?: number; $wrap?: boolean }>`
   display: flex;
@@ -59,18 +66,18 @@ export const Muted = styled.span`
   font-size: ${tokens.fontSizeBase200};
 `;
 
-export const Paragraph = styled.p`
+export const Paragraph = styled.p.attrs(revealing)`
   margin: 0;
   color: ${tokens.colorNeutralForeground2};
   overflow-wrap: anywhere;
 `;
 
-export const Mono = styled.span`
+export const Mono = styled.span.attrs(revealing)`
   font-family: ${tokens.fontFamilyMonospace};
   font-size: ${tokens.fontSizeBase200};
 `;
 
-export const Truncated = styled.span`
+export const Truncated = styled.span.attrs(revealing)`
   min-width: 0;
   overflow: hidden;
   text-overflow: ellipsis;
@@ -94,7 +101,7 @@ export const PlainList = styled.ul`
   list-style: none;
 `;
 
-export const TextLink = styled(Link)`
+export const TextLink = styled(Link).attrs(revealing)`
   color: ${tokens.colorBrandForegroundLink};
   text-decoration: none;
 

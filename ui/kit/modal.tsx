@@ -11,6 +11,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import type { Failure } from '../../machines/kit/failure';
 import type { Problem } from '../../machines/kit/form.machine';
+import { revealControls } from './format';
 import { Stack } from './layout';
 import { kitMessages } from './messages';
 import { FailureNotice } from './notice';
@@ -61,7 +62,7 @@ export function Modal({
           }}
         >
           <DialogBody>
-            <DialogTitle>{title}</DialogTitle>
+            <DialogTitle>{revealControls(title)}</DialogTitle>
             <DialogContent>
               <Stack $gap={14}>
                 {children}

@@ -10,6 +10,7 @@ import { styled } from 'styled-components';
 import type { Failure } from '../../machines/kit/failure';
 import { SupportButton } from './buttons';
 import { explainFailure, splitSupportMarker } from './failures';
+import { revealed } from './format';
 import { Row } from './layout';
 
 const TONES = {
@@ -67,7 +68,7 @@ export function Notice({ tone, actions, children }: NoticeProps): ReactElement {
   return (
     <Box $tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
       <Icon />
-      <div>{children}</div>
+      <div>{revealed(children)}</div>
       {actions && <Row>{actions}</Row>}
     </Box>
   );

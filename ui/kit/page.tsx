@@ -1,6 +1,7 @@
 import { tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { revealControls } from './format';
 import { Muted, Row, Spacer, TextLink } from './layout';
 import { kitMessages } from './messages';
 
@@ -43,7 +44,7 @@ export function Page({
 }: PageProps): ReactElement {
   return (
     <Frame>
-      <title>{`${title} · ${kitMessages.product}`}</title>
+      <title>{`${revealControls(title)} · ${kitMessages.product}`}</title>
       <Row $gap={12}>
         {parent && (
           <>
@@ -53,7 +54,7 @@ export function Page({
             <Muted aria-hidden>/</Muted>
           </>
         )}
-        <PageTitle>{title}</PageTitle>
+        <PageTitle>{revealControls(title)}</PageTitle>
         {badges}
         {subtitle && <Muted>{subtitle}</Muted>}
         <Spacer />

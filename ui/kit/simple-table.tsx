@@ -1,6 +1,7 @@
 import { tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { revealed } from './format';
 import { HAIRLINE, Paragraph } from './layout';
 
 /** For a few fixed rows. A search's rows belong in `Results`. */
@@ -56,7 +57,7 @@ export function RowsTable<Row>({ rows, columns, keyOf, empty }: RowsTableProps<R
           <tr key={keyOf(row)}>
             {Object.entries(columns).map(([heading, cell]) => (
               <td key={heading} style={{ verticalAlign: 'middle' }}>
-                {cell(row)}
+                {revealed(cell(row))}
               </td>
             ))}
           </tr>

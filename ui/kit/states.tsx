@@ -6,6 +6,7 @@ import { styled } from 'styled-components';
 import type { Failure } from '../../machines/kit/failure';
 import { SupportButton } from './buttons';
 import { explainFailure, splitSupportMarker } from './failures';
+import { revealControls } from './format';
 import { Paragraph, Row } from './layout';
 import { kitMessages } from './messages';
 import type { Resource } from './use-resource';
@@ -43,7 +44,7 @@ export function EmptyState({ icon, title, detail, role, children }: EmptyStatePr
   return (
     <Centred role={role}>
       {icon}
-      <strong>{title}</strong>
+      <strong>{revealControls(title)}</strong>
       {detail && <Paragraph>{detail}</Paragraph>}
       {children && <Row $wrap>{children}</Row>}
     </Centred>
