@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { activeSession } from './catalogue';
 import { planCompletion } from './completion';
-import { planLine } from './verbs';
+import { planLine, VERBS } from './verbs';
 
 const windows = { session: activeSession, directory: 'c:\\users' };
 const linux = {
@@ -69,4 +70,27 @@ describe('completion', () => {
     }));
     expect(step.show({ files }).draft).toBe('cd public\\documents\\');
   });
+});
+
+test('any line has an effect, names only absolute paths, and is never shortened by completion', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...'" \\ / .. * c: -w set reg_dword __proto__ 42'.split(' '), ' ', ' ', '\t'),
+    fc.string({ unit: 'binary', maxLength: 3 }),
+  );
+  const verb = fc.constantFrom(...VERBS, 'constructor', '""');
+  const line = fc.tuple(verb, fc.string({ unit: piece })).map((parts) => parts.join(' '));
+  const property = fc.property(line, fc.constantFrom(windows, linux), (text, place) => {
+    const { steps, change } = planLine(text, place);
+    expect(steps.length + Object.keys(change).length).toBeGreaterThan(0);
+
+    const requests = steps.flatMap((step) => step.request?.('id', 'a.txt') ?? []);
+    const onFiles = requests.filter(({ name }) => /file|directory|memdump/.test(name));
+    for (const { path } of onFiles) expect(path).toMatch(/^(?:[a-z]:\\|\/)/);
+
+    const completion = planCompletion(text, place);
+    const files = [{ filename: 'a"b', attributes: ['DIRECTORY'] }];
+    const { draft } = completion.steps[0]?.show({ files }) ?? completion.change;
+    expect(draft.length).toBeGreaterThanOrEqual(text.length);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { searchAuditLog } from '../../api/audit/logs';
 import { searchDevices } from '../../api/inventory/devices';
@@ -273,4 +274,30 @@ describe('commands', () => {
       code: 'UNSUPPORTED_COMMAND',
     });
   });
+});
+
+test('any path or command line ends in a result or in an error of the device', async () => {
+  const { send, read } = await connect(WINDOWS);
+  const piece = fc.constantFrom(
+    ...String.raw`" \ / .. * ( [ c: HKLM\ HKCU\ windows __proto__ constructor`.split(' '),
+    ...'cmd /c ,type ,dir ,ping ,reg , ,\n,\u202E'.split(','),
+  );
+  const name = fc.constantFrom(
+    'directory list',
+    'get file',
+    'create directory',
+    'create process',
+    'reg enum key',
+    'reg create key',
+    'reg query value',
+  );
+  const request = fc.record({ name, path: fc.string({ unit: piece, minLength: 1, maxLength: 5 }) });
+  const property = fc.asyncProperty(request, async (body) => {
+    fc.pre(body.path.trim() !== '');
+    const sent = await send(body);
+    await server.pass(2000);
+    expect((await read(sent)).status).toMatch(/^(?:complete|error)$/i);
+    expect(server.reported).toEqual([]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });
