@@ -111,7 +111,7 @@ export function toEventXml({
     ([name, value]) => `<Data Name='${name}'>${escaped(value)}</Data>`,
   );
   return `<Event xmlns='urn:example'>
-    <System><EventID>${EventID}</EventID><TimeCreated SystemTime='${time}'/><Channel>${Channel}</Channel><Computer>${Hostname}</Computer></System>
+    <System><EventID>${EventID}</EventID><TimeCreated SystemTime='${time}'/><Channel>${Channel}</Channel><Computer>${escaped(Hostname)}</Computer></System>
     <EventData>${items.join('')}</EventData>
   </Event>`;
 }
