@@ -106,7 +106,7 @@ export function toEventXml({
   ...data
 }: Fields): string {
   const escaped = (value: Fields[string]): string =>
-    String(value).replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    String(value).replace(/[<&\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const items = Object.entries(data).map(
     ([name, value]) => `<Data Name='${name}'>${escaped(value)}</Data>`,
   );
