@@ -8,7 +8,6 @@ import type { ListEvent } from '../../machines/kit/search.machine';
 import { savedScrollOffset } from '../../machines/kit/table.machine';
 import { writeSearch } from '../../machines/kit/url-state';
 import type { Column, TableActor, TableSpec } from './columns';
-import { revealed } from './format';
 import { HAIRLINE } from './layout';
 import { kitMessages } from './messages';
 import { Tick, type SelectionActor } from './selection';
@@ -206,10 +205,10 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
                   <td key={column}>
                     {isPrimary ? (
                       <Opener type="button" onKeyDown={moveBetweenRows}>
-                        {revealed(cell(row))}
+                        {cell(row)}
                       </Opener>
                     ) : (
-                      revealed(cell(row))
+                      cell(row)
                     )}
                   </td>
                 ))}
