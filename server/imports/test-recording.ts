@@ -106,12 +106,12 @@ export function toEventXml({
   ...data
 }: Fields): string {
   const escaped = (value: Fields[string]): string =>
-    String(value).replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    String(value).replace(/[<&\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const items = Object.entries(data).map(
     ([name, value]) => `<Data Name='${name}'>${escaped(value)}</Data>`,
   );
   return `<Event xmlns='urn:example'>
-    <System><EventID>${EventID}</EventID><TimeCreated SystemTime='${time}'/><Channel>${Channel}</Channel><Computer>${Hostname}</Computer></System>
+    <System><EventID>${EventID}</EventID><TimeCreated SystemTime='${time}'/><Channel>${Channel}</Channel><Computer>${escaped(Hostname)}</Computer></System>
     <EventData>${items.join('')}</EventData>
   </Event>`;
 }
