@@ -109,6 +109,7 @@ function memoryLocation(
   departures: Channel<string>,
 ): Location {
   const moves = createChannel<void>();
+  const holds = new Set<() => void>();
   let current = initial;
   const go = (method: 'push' | 'replace') => (address: string) => {
     if (address === current) return;
@@ -121,6 +122,14 @@ function memoryLocation(
     push: go('push'),
     replace: go('replace'),
     listen: (listener) => moves.listen(listener),
-    hold: (onAttempt) => departures.listen(onAttempt),
+    hold(onAttempt) {
+      const stop = departures.listen(onAttempt);
+      holds.add(stop);
+      return () => {
+        holds.delete(stop);
+        stop();
+      };
+    },
+    isHeld: () => holds.size > 0,
   };
 }

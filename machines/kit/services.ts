@@ -17,6 +17,8 @@ export interface Location {
    * `onAttempt` where it led, and the browser asks before it unloads. `push` still leaves.
    */
   hold(onAttempt: (address: string) => void): () => void;
+  /** Whether a page is holding the user, for whatever leaves by other means than a link. */
+  isHeld(): boolean;
 }
 
 export interface Channel<Message> {

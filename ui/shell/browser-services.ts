@@ -93,7 +93,7 @@ function browserLocation(): Location {
         addEventListener(name, listener, { signal: controller.signal });
       return () => controller.abort();
     },
-    hold: createHold(read),
+    ...createHold(read),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { Location } from '../../machines/kit/services';
 
 /** The browser's side of `Location.hold`. A change within the same page is never held. */
-export function createHold(read: () => string): Location['hold'] {
-  return (onAttempt) => {
+export function createHold(read: () => string): Pick<Location, 'hold' | 'isHeld'> {
+  const holds = new Set<AbortController>();
+  const hold: Location['hold'] = (onAttempt) => {
     const { pathname: page } = location;
     const controller = new AbortController();
     // Capturing, so that these run before the router's own listeners.
@@ -33,6 +34,11 @@ export function createHold(read: () => string): Location['hold'] {
     addEventListener('pushState', remember, options);
     addEventListener('replaceState', remember, options);
     addEventListener('beforeunload', (event) => event.preventDefault(), options);
-    return () => controller.abort();
+    holds.add(controller);
+    return () => {
+      holds.delete(controller);
+      controller.abort();
+    };
   };
+  return { hold, isHeld: () => holds.size > 0 };
 }
