@@ -1,5 +1,6 @@
 // Samples for the kit's charts. An instance adds only its own data.
 import { getJob, type Job } from '../../api/jobs/jobs';
+import { notFound } from '../../api/kit/errors';
 import type { Facet } from '../../api/kit/search';
 import type { BulkActionMachine } from './bulk-action.machine';
 import { termAtCaret } from './completion';
@@ -51,7 +52,7 @@ export function resourceSamples(params: unknown, data: unknown): AnySamples {
 export function watchSamples(params: unknown, data: unknown): AnySamples {
   return samplesFor<WatchMachine<unknown, unknown>>({
     starts: { opened: { input: () => ({ params }) } },
-    events: [done('load', data)],
+    events: [done('load', data), failed('load', SERVER_ERROR), failed('load', notFound('It'))],
     key: (context) => context.data !== undefined,
   });
 }

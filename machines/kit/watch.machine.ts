@@ -30,10 +30,13 @@ export function createWatch<Params, Data>(spec: WatchSpec<Params, Data>) {
       ),
       watchChanges,
     },
-    guards: { hasData: ({ context }) => context.data !== undefined },
+    guards: {
+      stillStands: ({ context }, { status }: Failure) =>
+        context.data !== undefined && status !== 404,
+    },
     actions: {
       showData: assign((_, { data }: { data: Data }) => ({ data, failure: undefined })),
-      showFailure: assign((_, failure: Failure) => ({ failure })),
+      showFailure: assign((_, failure: Failure) => ({ data: undefined, failure })),
     },
     delays: { interval: spec.intervalMs },
   }).createMachine({
@@ -59,13 +62,14 @@ export function createWatch<Params, Data>(spec: WatchSpec<Params, Data>) {
             actions: { type: 'showData', params: ({ event }) => ({ data: event.output }) },
           },
           onError: [
-            { guard: 'hasData', target: 'ready' },
+            { guard: { type: 'stillStands', params: failureOf }, target: 'ready' },
             { target: 'failed', actions: { type: 'showFailure', params: failureOf } },
           ],
         },
       },
       ready: {
-        description: 'A later reading that fails leaves the last good one on screen.',
+        description:
+          'A later reading that fails leaves the last good one on screen, unless it says that the thing is gone.',
         after: { interval: 'loading' },
       },
       failed: { on: { 'load.retried': 'loading' } },

@@ -20,16 +20,21 @@ export function watchModel(
   return defineChartModel<WatchMachine<unknown, unknown>>(machine, {
     delays: { interval: () => intervalMs },
     invariants: {
-      'a failure is shown only when there is nothing else to show'({ event, before, after }) {
+      'a failure is shown only when there is nothing else to show, or the thing is gone'({
+        event,
+        before,
+        after,
+      }) {
         if (!event.error) return;
-        equal(after.value, before.context.data ? 'ready' : 'failed');
-        equal(after.context.data, before.context.data);
+        const kept = event.label === '404' ? undefined : before.context.data;
+        equal(after.value, kept ? 'ready' : 'failed');
+        equal(after.context.data, kept);
       },
     },
     effects: {
       showData: ({ event, after }) =>
         includes(after.context, { data: event.output, failure: undefined }),
-      showFailure: ({ after }) => equal(after.context.failure?.status, 500),
+      showFailure: ({ event, after }) => equal(after.context.failure?.status, Number(event.label)),
     },
     causes: { load: request(route), 'records.changed': changeTo(reloadsOn) },
     wiring: {
