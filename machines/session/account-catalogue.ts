@@ -6,6 +6,7 @@ import {
   ownLicenceMachine,
   ownPermissionsMachine,
 } from './account.machine';
+import { departureMachine } from './departure.machine';
 import { errorLogMachine } from './error-log.machine';
 import {
   changePasswordMachine,
@@ -91,6 +92,22 @@ export const accountCatalogue: CatalogueEntry[] = [
       },
       events: [],
       key: ({ remaining }) => remaining.length,
+    }),
+  },
+  {
+    machine: departureMachine,
+    source: 'session/departure.machine.ts',
+    samples: samplesFor<typeof departureMachine>({
+      starts: {
+        'all saved': {},
+        'with unsaved changes': {
+          input({ services }) {
+            services.location.hold(() => undefined);
+            return {};
+          },
+        },
+      },
+      events: [{ type: 'departure.requested', go: ({ location }) => location.push('/account') }],
     }),
   },
   {

@@ -14,6 +14,7 @@ import {
   type Feedback,
   type Formats,
 } from '../../machines/session/account.machine';
+import { departureMachine } from '../../machines/session/departure.machine';
 import { errorLogMachine } from '../../machines/session/error-log.machine';
 import {
   changePasswordMachine,
@@ -104,6 +105,26 @@ export const models = [
     },
   }),
 
+  defineModel(departureMachine, {
+    invariants: {
+      'it warns exactly when the page has unsaved changes'({ event, start, after }) {
+        const isAsked = event.type === 'departure.requested';
+        equal(after.matches('warning'), isAsked && start === 'with unsaved changes');
+      },
+      'the user goes at once if all is saved, and otherwise only by agreeing'({
+        event,
+        start,
+        did,
+      }) {
+        const goes = start === 'all saved' ? 'departure.requested' : 'departure.confirmed';
+        equal(did.navigations.length, event.type === goes ? 1 : 0);
+      },
+    },
+    effects: {
+      keepDeparture: ({ event, after }) => equal(after.context.go, event.go),
+      depart: ({ did }) => deepEqual(did.navigations, [{ method: 'push', address: '/account' }]),
+    },
+  }),
   defineModel(errorLogMachine, {
     invariants: {
       'the same error is not sent twice running, and another is'({ after }) {

@@ -12,8 +12,8 @@ import {
 import { PersonCircle20Regular } from '@fluentui/react-icons';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useIsReadOnly } from '../kit/access';
-import { useServices } from '../kit/use-flow';
 import { ACCOUNT_PATH, GUIDE_PATH, menuMessages as words } from './menu-messages';
+import { useDeparture } from './use-departure';
 import { useSession } from './use-session';
 
 const FeedbackDialog = lazy(() => import('./feedback-dialog'));
@@ -21,10 +21,12 @@ const Tour = lazy(() => import('./tour'));
 
 export function AccountMenu({ signOut }: { signOut: () => void }): ReactElement {
   const { firstName, lastName, loginName, isNewUser } = useSession();
-  const { location } = useServices();
+
   const isReadOnly = useIsReadOnly();
   const [isWriting, setWriting] = useState(false);
   const [toursAskedFor, setToursAskedFor] = useState(0);
+  const { depart, warning } = useDeparture();
+  const open = (path: string): void => depart(({ location }) => location.push(path));
   const name = `${firstName} ${lastName}`;
   return (
     <>
@@ -43,8 +45,8 @@ export function AccountMenu({ signOut }: { signOut: () => void }): ReactElement 
           <MenuList>
             <MenuGroup>
               <MenuGroupHeader>{loginName}</MenuGroupHeader>
-              <MenuItem onClick={() => location.push(ACCOUNT_PATH)}>{words.account}</MenuItem>
-              <MenuItem onClick={() => location.push(GUIDE_PATH)}>{words.guide}</MenuItem>
+              <MenuItem onClick={() => open(ACCOUNT_PATH)}>{words.account}</MenuItem>
+              <MenuItem onClick={() => open(GUIDE_PATH)}>{words.guide}</MenuItem>
               <MenuItem onClick={() => setToursAskedFor(toursAskedFor + 1)}>{words.tour}</MenuItem>
               {!isReadOnly && (
                 <MenuItem onClick={() => setWriting(true)}>{words.feedback}</MenuItem>
@@ -55,6 +57,7 @@ export function AccountMenu({ signOut }: { signOut: () => void }): ReactElement 
           </MenuList>
         </MenuPopover>
       </Menu>
+      {warning}
       <Suspense>{isWriting && <FeedbackDialog close={() => setWriting(false)} />}</Suspense>
       <Suspense>
         {(isNewUser || toursAskedFor > 0) && (

@@ -38,6 +38,11 @@ export const accountMessages = {
     ended: 'Your own permissions are back.',
     notEnded: 'The emulation could not be reset.',
   },
+  unsaved: {
+    title: 'Leave unsaved changes?',
+    detail: 'This page has changes that are not saved yet. They are lost if you go on.',
+    leave: 'Discard and go on',
+  },
   feedback: {
     detail: 'It is mailed, with your address, to whoever runs this server.',
     category: 'It is about',

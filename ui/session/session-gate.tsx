@@ -7,6 +7,7 @@ import type { Workspace } from '../../machines/session/workspace';
 import { LoadingState } from '../kit/states';
 import { Toasts } from '../kit/toasts';
 import { useFlow } from '../kit/use-flow';
+import { useDeparture } from './use-departure';
 
 const Entrance = lazy(() => import('./entrance'));
 const RefusedSwitchDialog = lazy(() => import('./refused-switch-dialog'));
@@ -35,6 +36,7 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
   const refused = useSelector(switcher, (state) =>
     state?.matches('refused') ? state.context : undefined,
   );
+  const { depart, warning } = useDeparture();
   const { loginId, currentOrgKey } = workspace?.session ?? {};
 
   return (
@@ -44,9 +46,11 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
         <Keep key={`${loginId}/${currentOrgKey}`} hidden={!isActive}>
           {children({
             workspace,
-            signOut: () => actor.send({ type: 'signOut.requested' }),
-            switchTo: (destination) => switcher?.send({ type: 'organisation.chosen', destination }),
+            signOut: () => depart(() => actor.send({ type: 'signOut.requested' })),
+            switchTo: (destination) =>
+              depart(() => switcher?.send({ type: 'organisation.chosen', destination })),
           })}
+          {warning}
           <Suspense>
             {refused?.failure && (
               <RefusedSwitchDialog
