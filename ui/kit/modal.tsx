@@ -47,9 +47,13 @@ export function Modal({
     <Dialog open onOpenChange={(_, { type }) => type === 'escapeKeyDown' && (cancel ?? confirm)()}>
       <DialogSurface
         style={isWide ? WIDE : undefined}
-        onKeyDown={({ key, ctrlKey, metaKey }) =>
-          key === 'Enter' && (ctrlKey || metaKey) && confirm()
-        }
+        // Also over another dialog, where the two would otherwise run together.
+        backdrop={{ appearance: 'dimmed' }}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+          event.stopPropagation();
+          confirm();
+        }}
       >
         <form
           noValidate
