@@ -12,6 +12,14 @@ export function orgUrn(orgKey: string): string {
   return `psc:org:${orgKey}`;
 }
 
+export function principalOf(kind: 'user' | 'key', orgKey: string, id: string | number): string {
+  return `psc:${kind === 'key' ? 'cnn' : 'user'}:${orgKey}:${id}`;
+}
+
+export function isKeyPrincipal(principal: string): boolean {
+  return principal.startsWith('psc:cnn:');
+}
+
 /** Epoch milliseconds, or NaN. Clients also write a time as `20301231T23:59:59`. */
 export function parseExpiry(text: string): number {
   return parseTime(text.replace(/^(\d{4})(\d\d)(\d\d)T/, '$1-$2-$3T'));

@@ -1,5 +1,7 @@
 import {
+  getResolvedPermissions,
   globalRoleRoutes,
+  listAllSubroles,
   MAX_ROLE_DESCRIPTION,
   MAX_ROLE_NAME,
   ownRoleRoutes,
@@ -19,6 +21,29 @@ export const roleListMachine = createResource({
   description: 'The roles and sub-roles that the organisation can use.',
   topic: 'roles',
   load: ({ api }, _params: undefined, signal) => api.call(ownRoleRoutes.list, { signal }),
+});
+
+export const globalRolesMachine = createResource({
+  id: 'global-roles',
+  description: 'The roles that every organisation can use.',
+  topic: 'roles',
+  load: ({ api }, _params: undefined, signal) => api.call(globalRoleRoutes.list, { signal }),
+});
+
+export const subrolesMachine = createResource({
+  id: 'subroles',
+  description:
+    'The sub-roles that a role can include, and the disabled ones that it may still have.',
+  load: ({ api }, _params: undefined, signal) =>
+    api.call(listAllSubroles, { query: { include_disabled: true }, signal }),
+});
+
+export const resolvedPermissionsMachine = createResource({
+  id: 'role-permissions',
+  description: 'What a role comes to, with its sub-roles, overrides and denials.',
+  topic: 'roles',
+  load: ({ api }, params: { urn: string }, signal) =>
+    api.call(getResolvedPermissions, { params, signal }),
 });
 
 export const roleFormMachine = createForm<RoleValues, Role>({

@@ -1,3 +1,4 @@
+import { fetchGrants } from '../../api/access/grants';
 import {
   createConnector,
   deleteConnector,
@@ -13,6 +14,10 @@ import {
 import type { Change } from '../kit/confirm.machine';
 import { checkText, createForm, splitList } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
+import { untimedDefinition } from '../kit/search-definition';
+import type { SearchPage } from '../kit/search-page';
+import { toPage, type PageOf } from '../kit/search-v5';
+import { createSearch } from '../kit/search.machine';
 
 export interface KeyValues extends Pick<
   Connector,
@@ -44,9 +49,36 @@ export function valuesOfKey(key: Connector): KeyValues {
   };
 }
 
+export const keysPage: SearchPage = {
+  path: '/settings/connectors/api-keys',
+  pageSizeKey: 'apiKeysMaxRows',
+  defaults: untimedDefinition('name'),
+  sortFields: ['name'],
+};
+
+export const keySearchMachine = createSearch<PageOf<Connector>>({
+  id: 'api-key-search',
+  description: "The organisation's API keys by name, without their secrets.",
+  page: keysPage,
+  topic: 'api-keys',
+  async loadRows({ api }, { query: searchQuery, fromRow, maxRows }, signal) {
+    const body = { searchQuery, fromRow, maxRows };
+    const { entries, totalResults } = await api.call(findConnectors, { body, signal });
+    return toPage({ entries, numHits: totalResults });
+  },
+});
+
+export const keyGrantMachine = createResource({
+  id: 'api-key-grant',
+  description: 'The grant of the key in the side panel, which says when its access ends.',
+  topic: 'api-keys',
+  load: ({ api }, principal: string, signal) =>
+    api.call(fetchGrants, { body: [{ principal }], signal }),
+});
+
 export const keyListMachine = createResource({
   id: 'api-keys',
-  description: "The organisation's API keys, without their secrets.",
+  description: 'Every API key, for a picker.',
   topic: 'api-keys',
   load: ({ api }, _params: undefined, signal) => api.call(findConnectors, { body: {}, signal }),
 });

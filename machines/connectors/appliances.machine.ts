@@ -5,8 +5,6 @@ import { toSearchBodyFromZero, untimedDefinition } from '../kit/search-definitio
 import type { SearchPage } from '../kit/search-page';
 import { createSearch } from '../kit/search.machine';
 
-export const API_KEYS_PATH = '/settings/connectors/api-keys';
-
 export const gatewaysPage: SearchPage = {
   path: '/settings/connectors/sensor-gateways',
   pageSizeKey: 'sensorGatewaysMaxRows',

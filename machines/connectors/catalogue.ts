@@ -3,8 +3,11 @@ import { entriesFrom, type CatalogueEntry } from '../kit/samples';
 import {
   BLANK_KEY,
   keyFormMachine,
+  keyGrantMachine,
   keyListMachine,
   keyRolesMachine,
+  keySearchMachine,
+  keysPage,
   type KeyValues,
 } from './api-keys.machine';
 import { applianceMachine, gatewaySearchMachine, gatewaysPage } from './appliances.machine';
@@ -22,6 +25,8 @@ const keySamples = formSamples<KeyValues>({
 
 export const connectorsCatalogue: CatalogueEntry[] = [
   ...entriesFrom('connectors/api-keys.machine.ts', [
+    [keySearchMachine, searchSamples(keysPage, emptyPageOf, { hasFacets: false })],
+    [keyGrantMachine, resourceSamples('psc:cnn:EXAMPLE1:KEY', { results: [] })],
     [keyListMachine, resourceSamples(undefined, { entries: [] })],
     [keyRolesMachine, resourceSamples(undefined, { results: [] })],
     [keyFormMachine, keySamples],

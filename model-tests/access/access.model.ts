@@ -1,10 +1,31 @@
 import { describeOrganisation } from '../../api/access/organisations';
 import { listOutbox } from '../../api/access/outbox';
-import { listPermittedRoles, ownRoleRoutes } from '../../api/access/roles';
+import {
+  getOverride,
+  getResolvedPermissions,
+  globalRoleRoutes,
+  listAllSubroles,
+  listPermissionCatalogue,
+  listPermittedRoles,
+  ownRoleRoutes,
+  updateOverride,
+} from '../../api/access/roles';
 import { createUser, listUsers } from '../../api/access/users';
 import { outboxMachine } from '../../machines/access/outbox.machine';
+import {
+  overrideFormMachine,
+  overrideMachine,
+  permissionCatalogueMachine,
+  type OverrideValues,
+} from '../../machines/access/overrides.machine';
 import type { RoleValues } from '../../machines/access/role-draft';
-import { roleFormMachine, roleListMachine } from '../../machines/access/roles.machine';
+import {
+  globalRolesMachine,
+  resolvedPermissionsMachine,
+  roleFormMachine,
+  roleListMachine,
+  subrolesMachine,
+} from '../../machines/access/roles.machine';
 import type { UserValues } from '../../machines/access/user-rules';
 import {
   permittedRolesMachine,
@@ -39,6 +60,32 @@ export const models = [
   }),
   resourceModel(outboxMachine, { route: listOutbox, reloadsOn: 'users' }),
   resourceModel(roleListMachine, { route: ownRoleRoutes.list, reloadsOn: 'roles' }),
+  resourceModel(globalRolesMachine, { route: globalRoleRoutes.list, reloadsOn: 'roles' }),
+  resourceModel(subrolesMachine, {
+    route: listAllSubroles,
+    sends: { query: { include_disabled: true } },
+    reloadsOn: 'everything',
+  }),
+  resourceModel(resolvedPermissionsMachine, {
+    route: getResolvedPermissions,
+    sends: { params: { urn: 'psc:role::BETA_VIEW_ALL' } },
+    reloadsOn: 'roles',
+  }),
+  resourceModel(permissionCatalogueMachine, {
+    route: listPermissionCatalogue,
+    reloadsOn: 'everything',
+  }),
+  resourceModel(overrideMachine, {
+    route: getOverride,
+    sends: { params: { child_urn: 'psc:permission::org.policies' } },
+    reloadsOn: 'everything',
+  }),
+  formModel<OverrideValues>(overrideFormMachine, {
+    route: updateOverride,
+    bodyFor: () => ({ actions: ['READ'], version: 3 }),
+    changes: ['roles', 'account'],
+    problemsOf: ({ child_urn }) => (child_urn ? undefined : { child_urn: { kind: 'required' } }),
+  }),
   formModel<RoleValues>(roleFormMachine, {
     route: ownRoleRoutes.create,
     bodyFor: ({ name }) => ({

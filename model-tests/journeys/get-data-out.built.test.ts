@@ -32,7 +32,8 @@ test('a narrow key works, is refused beyond its role, and stops working when reg
   expect([await statusWith(token, 'GET'), await statusWith(token, 'POST')]).toEqual([200, 403]);
 
   const row = page.getByRole('row', { name: /Playbook/ });
-  await button(row, 'Regenerate…').click();
+  await row.click();
+  await button(page, 'Regenerate…').click();
   await button(dialog, 'Regenerate').click();
   const renewed = await takeToken();
   expect([await statusWith(token, 'GET'), await statusWith(renewed, 'GET')]).toEqual([401, 200]);

@@ -1,3 +1,4 @@
+import { principalOf } from '../../api/access/grants';
 import type { Connector } from '../../api/connectors/api-keys';
 import { ApiError } from '../../api/kit/errors';
 import { sha256 } from '../kit/hashing';
@@ -92,5 +93,5 @@ export function identifyApiKey(
 }
 
 export function keyPrincipal({ orgKey, id }: Pick<ApiKey, 'orgKey' | 'id'>): string {
-  return `psc:cnn:${orgKey}:${id}`;
+  return principalOf('key', orgKey, id);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   CHILDREN,
+  isKeyPrincipal,
   orgUrn,
   type GivenAccess,
   type GivenProfile,
@@ -102,8 +103,7 @@ function checkMayChange(authority: Authority, owned: OwnedReader, principal: str
   // Otherwise anyone could lift the expiry that they were given.
   if (principal === authority.caller.principal)
     throw new ApiError(409, 'OWN_ACCESS', 'Your own access can only be changed by someone else.');
-  const isKey = principal.startsWith('psc:cnn:');
-  if (isKey && !authority.holdsAll(['org.connectors:UPDATE']))
+  if (isKeyPrincipal(principal) && !authority.holdsAll(['org.connectors:UPDATE']))
     throw beyondOwnRights('Whoever changes keys');
   authority.require(owned.get(grants, principal), name);
 }

@@ -1,3 +1,4 @@
+import { principalOf } from '../../api/access/grants';
 import type { Persona } from '../../api/session/sessions';
 import { platformCollection, type Reader } from '../kit/store/collection';
 
@@ -34,7 +35,7 @@ export interface User {
 export const users = platformCollection<User>({ name: 'users', idOf: ({ loginId }) => loginId });
 
 export function userPrincipal({ orgKey, loginId }: User): string {
-  return `psc:user:${orgKey}:${loginId}`;
+  return principalOf('user', orgKey, loginId);
 }
 
 export function findUserByEmail(records: Reader<'platform'>, email: string): User | undefined {

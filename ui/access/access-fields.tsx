@@ -43,7 +43,12 @@ export function AccessFields({ form }: { form: Form<UserValues> }): ReactElement
           {usesProfiles && hasEditor ? (
             <ProfileEditor form={form} roles={roles} />
           ) : (
-            <RoleField form={form} roles={roles} />
+            <RoleField
+              roles={roles}
+              chosen={form.values.roles}
+              problem={form.problemWith('roles')}
+              choose={(chosen) => form.change({ usesProfiles: false, roles: chosen })}
+            />
           )}
         </>
       )}
@@ -51,19 +56,30 @@ export function AccessFields({ form }: { form: Form<UserValues> }): ReactElement
   );
 }
 
-function RoleField({ form, roles }: { form: Form<UserValues>; roles: Role[] }): ReactElement {
-  const [chosen = ''] = form.values.roles;
+interface RoleFieldProps {
+  roles: Role[];
+  chosen: string[];
+  problem: string | undefined;
+  choose: (urns: string[]) => void;
+}
+
+export function RoleField({
+  roles,
+  chosen: [chosen = ''],
+  problem,
+  choose,
+}: RoleFieldProps): ReactElement {
   return (
     <ChoiceField
       label={words.role}
       hint={roles.find(({ urn }) => urn === chosen)?.desc || words.roleHint}
-      problem={form.problemWith('roles')}
+      problem={problem}
       choices={[
         { value: '', label: words.chooseRole },
         ...roles.map(({ urn, name }) => ({ value: urn, label: name })),
       ]}
       value={chosen}
-      choose={(urn) => form.change({ usesProfiles: false, roles: urn ? [urn] : [] })}
+      choose={(urn) => choose(urn ? [urn] : [])}
     />
   );
 }

@@ -83,6 +83,7 @@ export const userMessages = {
   },
 };
 
+export const USERS_PATH = '/settings/users';
 export const OUTBOX_PATH = '/settings/users/outbox';
 
 export const outboxMessages = {
@@ -148,6 +149,15 @@ export const roleMessages = {
   allowedTitle: 'It allows',
   deniedTitle: 'It denies, whatever other roles allow',
   nothing: 'Nothing.',
+  overrides: {
+    title: 'Overrides',
+    none: 'It has none.',
+    add: 'Add override',
+    change: 'Change',
+    choose: 'Choose a permission',
+    actions: 'Fixed at',
+    noAction: 'Nothing',
+  },
   emulate: {
     button: 'Emulate',
     done: (name: string) => `You are now emulating ${name}.`,

@@ -1,3 +1,4 @@
+import { permissionName } from '../../api/access/role-rules';
 import { PERMISSION_ACTIONS } from '../../api/kit/permissions';
 import { enumToWords } from '../kit/format';
 
@@ -109,6 +110,14 @@ export const PERMISSION_SECTIONS = Object.entries({
   ...SECTIONS,
   [OTHER]: Object.fromEntries(unworded),
 }).map(([title, labels]) => ({ title, rows: rowsOf(labels) }));
+
+export function describePermission(urn: string): string {
+  const wanted = permissionName(urn);
+  return (
+    PERMISSION_SECTIONS.flatMap(({ rows }) => rows).find(({ name }) => name === wanted)?.label ??
+    wanted
+  );
+}
 
 /** "Read, Create", or nothing. */
 export function describeActions(name: string, permissions: readonly string[]): string {

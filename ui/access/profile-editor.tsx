@@ -3,7 +3,9 @@ import { Add16Regular, Delete16Regular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { CHILDREN, MAX_PROFILES, orgUrn } from '../../api/access/grants';
+import type { describeOrganisation } from '../../api/access/organisations';
 import type { Role } from '../../api/access/roles';
+import type { ResponseOf } from '../../api/kit/route';
 import {
   expirationOn,
   lastDayOf,
@@ -38,19 +40,12 @@ export function ProfileEditor({
   roles: Role[];
 }): ReactElement {
   const { profiles } = form.values;
-  const roleChoices = roles
-    .filter(({ urn }) => suitsProfile(urn))
-    .map(({ urn, name }) => ({ value: urn, label: name }));
   const problem = form.problemWith('profiles');
   return (
     <Loaded resource={useResource(profileOrganisationsMachine, undefined)}>
-      {({ organization: home, children }) => {
+      {(family) => {
+        const { organization: home } = family;
         const homeUrn = orgUrn(home.orgKey);
-        const orgChoices = [
-          { value: homeUrn, label: home.name },
-          ...(children.length > 0 ? [{ value: homeUrn + CHILDREN, label: words.allChildren }] : []),
-          ...children.map(({ orgKey, name }) => ({ value: orgUrn(orgKey), label: name })),
-        ];
         return (
           <>
             {profiles.map((profile, index) => (
@@ -58,8 +53,8 @@ export function ProfileEditor({
                 key={profile.profile_uuid ?? index}
                 position={index + 1}
                 profile={profile}
-                orgChoices={orgChoices}
-                roleChoices={roleChoices}
+                family={family}
+                offeredRoles={roles}
                 change={(changed) =>
                   form.change({ profiles: profiles.with(index, { ...profile, ...changed }) })
                 }
@@ -91,22 +86,33 @@ export function ProfileEditor({
 interface ProfileFieldsProps {
   position: number;
   profile: ProfileDraft;
-  orgChoices: Choices;
-  roleChoices: Choices;
+  /** The organisation, and its children. */
+  family: ResponseOf<typeof describeOrganisation>;
+  offeredRoles: Role[];
   change: (changed: Partial<ProfileDraft>) => void;
-  remove: () => void;
+  remove?: () => void;
 }
 
-function ProfileFields({
+export function ProfileFields({
   position,
   profile,
-  orgChoices,
-  roleChoices,
+  family: { organization: home, children },
+  offeredRoles,
   change,
   remove,
 }: ProfileFieldsProps): ReactElement {
   const { orgs, roles, conditions } = profile;
   const { timeZone } = useServices().clock;
+  const homeUrn = orgUrn(home.orgKey);
+  const orgChoices = [
+    { value: homeUrn, label: home.name },
+    ...(children.length > 0 ? [{ value: homeUrn + CHILDREN, label: words.allChildren }] : []),
+    ...children.map(({ orgKey, name }) => ({ value: orgUrn(orgKey), label: name })),
+  ];
+  const roleChoices = offeredRoles
+    .filter(({ urn }) => suitsProfile(urn))
+    .map(({ urn, name }) => ({ value: urn, label: name }));
+
   return (
     <Frame role="group" aria-label={words.profile(position)}>
       <Stack $gap={8}>
@@ -120,11 +126,13 @@ function ProfileFields({
               change({ conditions: { ...conditions, disabled: !checked } })
             }
           />
-          <IconButton
-            label={words.removeProfile(position)}
-            icon={<Delete16Regular />}
-            onClick={remove}
-          />
+          {remove && (
+            <IconButton
+              label={words.removeProfile(position)}
+              icon={<Delete16Regular />}
+              onClick={remove}
+            />
+          )}
         </Row>
         <CheckboxField
           label={words.organisations}

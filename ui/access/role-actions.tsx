@@ -17,7 +17,7 @@ export function isBuiltIn({ capabilities }: Role): boolean {
   return capabilities.includes('built_in');
 }
 
-export function RoleActions({ role, known }: { role: Role; known: Role[] }): ReactElement {
+export function RoleActions({ role }: { role: Role }): ReactElement {
   const { urn, name, num_holders: holders } = role;
   const { loginId } = useSession();
   const { make } = useInstantChange();
@@ -38,7 +38,7 @@ export function RoleActions({ role, known }: { role: Role; known: Role[] }): Rea
         requires={ownRoleRoutes.create.access}
         size="small"
         dialog={(close) => (
-          <RoleDialog values={copyOfRole(role, words.copyName(name))} known={known} close={close} />
+          <RoleDialog values={copyOfRole(role, words.copyName(name))} close={close} />
         )}
       >
         {words.copy}
@@ -48,9 +48,7 @@ export function RoleActions({ role, known }: { role: Role; known: Role[] }): Rea
           <DialogButton
             requires={routes.update.access}
             size="small"
-            dialog={(close) => (
-              <RoleDialog values={valuesOfRole(role)} known={known} close={close} />
-            )}
+            dialog={(close) => <RoleDialog values={valuesOfRole(role)} close={close} />}
           >
             {words.edit}
           </DialogButton>

@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import type { Role } from '../../api/access/roles';
 import { offeredSubroles, previewRole, type RoleValues } from '../../machines/access/role-draft';
-import { roleFormMachine } from '../../machines/access/roles.machine';
+import { roleFormMachine, subrolesMachine } from '../../machines/access/roles.machine';
 import { CheckboxField } from '../kit/checkbox-field';
 import { FieldPair, Muted } from '../kit/layout';
 import { Modal } from '../kit/modal';
+import { FailureNotice } from '../kit/notice';
 import { Tabs } from '../kit/tabs';
 import { TextField, textOf } from '../kit/text-field';
 import { useOwnForm } from '../kit/use-form';
+import { useResource } from '../kit/use-resource';
 import { roleMessages } from './messages';
 import { PermissionMatrix, type Layer } from './permission-matrix';
 
@@ -15,11 +16,13 @@ const words = roleMessages.editor;
 
 interface RoleDialogProps {
   values: RoleValues;
-  known: Role[];
+
   close: () => void;
 }
 
-export function RoleDialog({ values: initial, known, close }: RoleDialogProps): ReactElement {
+export function RoleDialog({ values: initial, close }: RoleDialogProps): ReactElement {
+  const allSubroles = useResource(subrolesMachine, undefined);
+  const known = allSubroles.data?.results ?? [];
   const form = useOwnForm(roleFormMachine, initial, { close, success: () => words.saved });
   const [layer, setLayer] = useState<Layer>('allowed');
   const { values, change, modal } = form;
@@ -33,6 +36,7 @@ export function RoleDialog({ values: initial, known, close }: RoleDialogProps): 
         <TextField label={words.name} {...textOf(form, 'name')} />
         <TextField label={words.desc} {...textOf(form, 'desc')} />
       </FieldPair>
+      {allSubroles.failure && <FailureNotice failure={allSubroles.failure} />}
       {subroles.length > 0 && (
         <CheckboxField
           label={words.subroles}

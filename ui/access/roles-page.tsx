@@ -2,21 +2,25 @@ import { Link } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Role } from '../../api/access/roles';
 import { blankRole, isGlobalRole } from '../../machines/access/role-draft';
-import { roleListMachine, roleRoutes, subroleSwitch } from '../../machines/access/roles.machine';
+import {
+  globalRolesMachine,
+  roleListMachine,
+  roleRoutes,
+  subroleSwitch,
+} from '../../machines/access/roles.machine';
 import { Card } from '../kit/card';
 import { ChangeSwitch } from '../kit/change-switch';
 import { DialogButton } from '../kit/dialog-button';
 import { formatNumber } from '../kit/format';
-import { InfoDialog } from '../kit/info-dialog';
-import { Muted, Paragraph, Row, Stack } from '../kit/layout';
+import { Muted, Row, Stack } from '../kit/layout';
 import { Page } from '../kit/page';
 import { RowsTable } from '../kit/simple-table';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
 import { StatusBadge } from '../kit/values';
 import { roleMessages as words } from './messages';
-import { PermissionSummary } from './permission-summary';
 import { isBuiltIn, RoleActions } from './role-actions';
+import { RoleDetailsDialog } from './role-details-dialog';
 import { RoleDialog } from './role-dialog';
 
 const { columns } = words;
@@ -27,9 +31,8 @@ export default function RolesPage(): ReactElement {
       <Loaded resource={useResource(roleListMachine, undefined)}>
         {({ results: known }) => (
           <>
-            <Card title={words.own.title} actions={<AddButtons known={known} isSubrole={false} />}>
+            <Card title={words.own.title} actions={<AddButtons isSubrole={false} />}>
               <RoleTable
-                known={known}
                 rows={known.filter((role) => role.type !== 'SUBROLE' && !isBuiltIn(role))}
                 empty={words.own.none}
               />
@@ -37,48 +40,39 @@ export default function RolesPage(): ReactElement {
             <Card
               title={words.subroles.title}
               hint={words.subroles.hint}
-              actions={<AddButtons known={known} isSubrole />}
+              actions={<AddButtons isSubrole />}
             >
               <RoleTable
-                known={known}
                 rows={known.filter(({ type }) => type === 'SUBROLE')}
                 empty={words.subroles.none}
               />
             </Card>
-            <Card {...words.builtIn}>
-              <RoleTable known={known} rows={known.filter(isBuiltIn)} />
-            </Card>
           </>
         )}
       </Loaded>
+      <Card {...words.builtIn}>
+        <Loaded resource={useResource(globalRolesMachine, undefined)}>
+          {({ results }) => <RoleTable rows={results.filter(isBuiltIn)} />}
+        </Loaded>
+      </Card>
     </Page>
   );
 }
 
-function AddButtons({ known, isSubrole }: { known: Role[]; isSubrole: boolean }): ReactNode {
+function AddButtons({ isSubrole }: { isSubrole: boolean }): ReactNode {
   return [true, false].map((isGlobal) => (
     <DialogButton
       key={String(isGlobal)}
       requires={roleRoutes(isGlobal).create.access}
       appearance={isSubrole ? 'secondary' : 'primary'}
-      dialog={(close) => (
-        <RoleDialog values={blankRole({ isGlobal, isSubrole })} known={known} close={close} />
-      )}
+      dialog={(close) => <RoleDialog values={blankRole({ isGlobal, isSubrole })} close={close} />}
     >
       {words.add(isGlobal, isSubrole)}
     </DialogButton>
   ));
 }
 
-function RoleTable({
-  known,
-  rows,
-  empty,
-}: {
-  known: Role[];
-  rows: Role[];
-  empty?: string;
-}): ReactElement {
+function RoleTable({ rows, empty }: { rows: Role[]; empty?: string }): ReactElement {
   return (
     <RowsTable
       rows={rows}
@@ -92,7 +86,7 @@ function RoleTable({
         [columns.holders]: ({ num_holders }) => formatNumber(num_holders),
         [columns.actions]: (role) => (
           <Row $gap={6} style={{ width: 290 }}>
-            <RoleActions role={role} known={known} />
+            <RoleActions role={role} />
             {role.type === 'SUBROLE' && (
               <ChangeSwitch
                 label={words.enable(role.name)}
@@ -111,7 +105,7 @@ function RoleTable({
 
 function RoleName({ role }: { role: Role }): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const { name, desc, allowed, denied } = role;
+  const { name, desc } = role;
   return (
     <Stack $gap={0} style={{ width: '34vw' }}>
       <Row $gap={6}>
@@ -125,17 +119,7 @@ function RoleName({ role }: { role: Role }): ReactElement {
         {role.disabled && <StatusBadge tone="warning">{words.disabled}</StatusBadge>}
       </Row>
       <Muted>{desc}</Muted>
-      {isOpen && (
-        <InfoDialog title={name} close={() => setOpen(false)}>
-          <Stack role="group" aria-label={words.allowedTitle} tabIndex={0}>
-            <Paragraph>{desc}</Paragraph>
-            <strong>{words.allowedTitle}</strong>
-            <PermissionSummary permissions={allowed} empty={words.nothing} />
-            <strong>{words.deniedTitle}</strong>
-            <PermissionSummary permissions={denied} empty={words.nothing} />
-          </Stack>
-        </InfoDialog>
-      )}
+      {isOpen && <RoleDetailsDialog role={role} close={() => setOpen(false)} />}
     </Stack>
   );
 }

@@ -10,6 +10,7 @@ import {
   updateUser,
   type Administrator,
 } from '../../api/access/users';
+import { GRANTS_PATH } from '../../machines/access/grants.machine';
 import { BLANK_USER, matchesUser, valuesOfUser } from '../../machines/access/user-rules';
 import {
   authenticatorReset,
@@ -31,6 +32,7 @@ import { useResource } from '../kit/use-resource';
 import { Reported, StatusBadge, Time, type StatusTone } from '../kit/values';
 import { useSession } from '../session/use-session';
 import { ArrivalDialog, type Arrival } from './arrival-dialog';
+import { grantMessages } from './grant-messages';
 import { OUTBOX_PATH, outboxMessages, userMessages as words } from './messages';
 import { UserDialog } from './user-dialog';
 
@@ -74,6 +76,7 @@ export default function UsersPage(): ReactElement {
       title={words.title}
       actions={
         <>
+          <LinkButton to={GRANTS_PATH}>{grantMessages.title}</LinkButton>
           {readsOutbox && <LinkButton to={OUTBOX_PATH}>{outboxMessages.title}</LinkButton>}
           {add}
         </>

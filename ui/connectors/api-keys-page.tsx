@@ -1,36 +1,79 @@
+import { Key24Regular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import {
-  createConnector,
-  deleteConnector,
-  regenerateKey,
-  updateConnector,
-  type Connector,
-  type IssuedKey,
-} from '../../api/connectors/api-keys';
+import { createConnector, type Connector, type IssuedKey } from '../../api/connectors/api-keys';
 import { toIso } from '../../api/kit/time-range';
-import {
-  BLANK_KEY,
-  keyDeletion,
-  keyListMachine,
-  regeneration,
-  valuesOfKey,
-} from '../../machines/connectors/api-keys.machine';
-import { Card } from '../kit/card';
-import { ConfirmButton, DialogButton } from '../kit/dialog-button';
-import { Mono, Muted, Paragraph, Row, Stack } from '../kit/layout';
-import { RowsTable } from '../kit/simple-table';
-import { Loaded } from '../kit/states';
-import { useResource } from '../kit/use-resource';
+import { BLANK_KEY, keySearchMachine } from '../../machines/connectors/api-keys.machine';
+import type { Column, TableSpec } from '../kit/columns';
+import { DialogButton } from '../kit/dialog-button';
+import { Mono } from '../kit/layout';
+import { Results } from '../kit/results';
+import { SearchLayout } from '../kit/search-layout';
+import { SidePanel } from '../kit/side-panel';
+import { EmptyState } from '../kit/states';
+import { useSearch } from '../kit/use-search';
 import { Reported, Time } from '../kit/values';
 import { ConnectorsFrame } from './connectors-frame';
 import { KeyDialog } from './key-dialog';
+import { KeyPanel } from './key-panel';
 import { connectorMessages, roleName } from './messages';
 import { SecretDialog } from './secret-dialog';
 
 const { keys: words, labels, types, tabs } = connectorMessages;
 
+const table: TableSpec<Connector> = {
+  id: 'api-keys',
+  label: tabs.keys,
+  idOf: ({ connectorId }) => connectorId,
+  columns: (
+    [
+      {
+        id: 'name',
+        label: labels.name,
+        width: 200,
+        isPrimary: true,
+        grows: true,
+        cell: ({ name }) => <Reported value={name} />,
+      },
+      {
+        id: 'id',
+        label: labels.id,
+        width: 130,
+        cell: ({ connectorId }) => <Mono>{connectorId}</Mono>,
+      },
+      {
+        id: 'type',
+        label: labels.type,
+        width: 120,
+        cell: ({ connectorType }) => types[connectorType],
+      },
+      {
+        id: 'role',
+        label: labels.role,
+        width: 200,
+        cell: ({ connectorRole }) => roleName(connectorRole),
+      },
+      {
+        id: 'addresses',
+        label: labels.addresses,
+        width: 170,
+        cell: ({ authorizedIpAddresses }) => authorizedIpAddresses.join(', ') || words.anywhere,
+      },
+      {
+        id: 'used',
+        label: labels.used,
+        width: 140,
+        cell: ({ stats: { lastReportedTime: time } }) =>
+          time ? <Time isShort value={toIso(time)} /> : words.never,
+      },
+    ] satisfies Column<Connector>[]
+  ).map((column) => ({ ...column, isUnsorted: true })),
+};
+
 export default function ApiKeysPage(): ReactElement {
   const [issued, show] = useState<IssuedKey>();
+  const search = useSearch(keySearchMachine);
+  const { page, openId, send } = search;
+  const open = page?.results.find(({ connectorId }) => connectorId === openId);
   const add = (
     <DialogButton
       requires={createConnector.access}
@@ -41,83 +84,28 @@ export default function ApiKeysPage(): ReactElement {
     </DialogButton>
   );
   return (
-    <ConnectorsFrame actions={add}>
-      <Card title={tabs.keys} hint={words.hint}>
-        <Loaded resource={useResource(keyListMachine, undefined)}>
-          {({ entries }) => (
-            <RowsTable
-              rows={entries}
-              keyOf={({ connectorId }) => connectorId}
-              empty={words.none}
-              columns={{
-                [labels.name]: ({ name, description }) => (
-                  <Stack $gap={0}>
-                    <Reported value={name} />
-                    <Muted>{description}</Muted>
-                  </Stack>
-                ),
-                [labels.id]: ({ connectorId }) => <Mono>{connectorId}</Mono>,
-                [labels.type]: ({ connectorType }) => types[connectorType],
-                [labels.role]: ({ connectorRole }) => roleName(connectorRole),
-                [labels.addresses]: ({ authorizedIpAddresses }) =>
-                  authorizedIpAddresses.join(', ') || words.anywhere,
-                [labels.used]: ({ stats: { lastReportedTime: time } }) =>
-                  time ? <Time isShort value={toIso(time)} /> : words.never,
-                [labels.actions]: (key) => <KeyActions apiKey={key} show={show} />,
-              }}
-            />
-          )}
-        </Loaded>
-      </Card>
+    <ConnectorsFrame subtitle={words.hint} actions={add}>
+      <SearchLayout {...search} queryBar={words.search}>
+        <Results
+          {...search}
+          spec={table}
+          describeTotal={words.total}
+          empty={
+            <EmptyState icon={<Key24Regular />} title={words.none} detail={words.noneDetail} />
+          }
+        />
+        {open && (
+          <SidePanel
+            label={words.panel}
+            ids={page?.results.map(table.idOf) ?? []}
+            openId={open.connectorId}
+            open={(id) => send({ type: 'row.opened', id })}
+          >
+            <KeyPanel key={open.connectorId} apiKey={open} show={show} />
+          </SidePanel>
+        )}
+      </SearchLayout>
       {issued && <SecretDialog issued={issued} close={() => show(undefined)} />}
     </ConnectorsFrame>
-  );
-}
-
-function KeyActions({
-  apiKey,
-  show,
-}: {
-  apiKey: Connector;
-  show: (key: IssuedKey) => void;
-}): ReactElement {
-  const { connectorId, name } = apiKey;
-  return (
-    <Row>
-      <DialogButton
-        requires={updateConnector.access}
-        size="small"
-        dialog={(close) => <KeyDialog values={valuesOfKey(apiKey)} show={show} close={close} />}
-      >
-        {words.edit}
-      </DialogButton>
-      <ConfirmButton
-        requires={regenerateKey.access}
-        size="small"
-        question={() => ({
-          title: words.regenerateTitle(name),
-          confirmLabel: words.regenerateConfirm,
-          change: regeneration(connectorId, show),
-          success: words.regenerated,
-          children: <Paragraph>{words.regenerateDetail}</Paragraph>,
-        })}
-      >
-        {words.regenerate}
-      </ConfirmButton>
-      <ConfirmButton
-        requires={deleteConnector.access}
-        size="small"
-        question={() => ({
-          title: words.removeTitle(name),
-          confirmLabel: words.removeConfirm,
-          change: keyDeletion(connectorId),
-          success: words.removed,
-          failureTitle: words.notRemoved,
-          children: <Paragraph>{words.removeDetail}</Paragraph>,
-        })}
-      >
-        {words.remove}
-      </ConfirmButton>
-    </Row>
   );
 }

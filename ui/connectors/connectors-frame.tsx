@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { API_KEYS_PATH, gatewaysPage } from '../../machines/connectors/appliances.machine';
+import { keysPage } from '../../machines/connectors/api-keys.machine';
+import { gatewaysPage } from '../../machines/connectors/appliances.machine';
 import { Page } from '../kit/page';
 import { PageTabs } from '../kit/page-tabs';
 import { connectorMessages as words } from './messages';
 
-const TABS = { [API_KEYS_PATH]: words.tabs.keys, [gatewaysPage.path]: words.tabs.gateways };
+const TABS = { [keysPage.path]: words.tabs.keys, [gatewaysPage.path]: words.tabs.gateways };
 
 interface FrameProps {
   subtitle?: string;

@@ -21,6 +21,16 @@ export const ACCESS_PAGES: PageEntry[] = [
     View: lazy(() => import('../access/users-page')),
   },
   {
+    path: '/settings/users/access',
+    requires: { permission: 'org.users:READ' },
+    View: lazy(() => import('../access/grants-page')),
+  },
+  {
+    path: '/settings/users/access/:principal',
+    requires: { permission: 'org.users:READ' },
+    View: lazy(() => import('../access/grant-page')),
+  },
+  {
     path: '/settings/users/outbox',
     requires: { permission: 'staff.server:EXECUTE' },
     View: lazy(() => import('../access/outbox-page')),

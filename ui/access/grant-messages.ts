@@ -1,0 +1,51 @@
+export const grantMessages = {
+  title: 'Access review',
+  held: {
+    title: 'Who has access',
+    hint: 'Every user and API key, with what it holds and until when.',
+  },
+  without: {
+    title: 'Without access',
+    hint: 'They keep their account, and cannot open the console.',
+    give: 'Give a role',
+    giveTitle: (email: string) => `Give ${email} a role`,
+    given: 'They have access again.',
+  },
+  labels: {
+    who: 'User or key',
+    access: 'Access',
+    ends: 'Ends',
+    changed: 'Last changed',
+    actions: 'Actions',
+  },
+  key: 'API key',
+  never: 'Never',
+  ended: 'Ended',
+  withProfiles: 'As its profiles say',
+  isEnabled: (isEnabled: boolean): string => (isEnabled ? 'Yes' : 'No'),
+  byProfiles: 'Those of the profiles',
+  beyondYou: 'This holds more than you do, so you cannot change it.',
+  changedBy: (who: string, time: string) => `${time}, by ${who}`,
+  childrenOf: (name: string) => `All children of ${name}`,
+  expiry: {
+    button: 'Set last day',
+    title: (name: string) => `When does the access of ${name} end?`,
+    saved: 'The last day is saved.',
+  },
+  revoke: {
+    button: 'Revoke access',
+    title: (name: string) => `Revoke the access of ${name}?`,
+    detail:
+      'They lose every role and profile at once. The account stays, and can be given a role again.',
+    done: 'The access is revoked.',
+  },
+  profiles: {
+    none: 'There is no profile.',
+    added: 'The profile is added.',
+    incomplete: 'Choose at least one organisation and one role.',
+    enable: (position: number) => `Enable profile ${position}`,
+    remove: 'Remove',
+    removeDetail: 'Its roles are lost at once in its organisations. The other profiles stay.',
+    removed: 'The profile is removed.',
+  },
+};
