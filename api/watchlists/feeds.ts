@@ -41,6 +41,10 @@ const createdFeed = feedInfo.extend({ rejected: z.array(rejectedReport).optional
 export type FeedInfo = z.output<typeof feedInfo>;
 export type FeedInfoDraft = z.output<typeof feedInfoDraft>;
 
+export function idOutsideFeed(feedId: string, reportId: string): string {
+  return `${feedId}-${reportId}`;
+}
+
 const reading = huntAccess('org.feeds:READ');
 const updating = huntAccess('org.feeds:UPDATE');
 

@@ -1,3 +1,4 @@
+import type { Indicator } from '../../api/watchlists/reports';
 import {
   bulkActionSamples,
   formSamples,
@@ -20,11 +21,15 @@ import {
   type ReportPage,
 } from './report-search.machine';
 import {
+  indicatorFormMachine,
+  indicatorValues,
+  mutedMachine,
   newReport,
   reportDetailsMachine,
   reportFormMachine,
   reportIgnoresMachine,
   reportSeverityMachine,
+  type IndicatorEdit,
   type ReportValues,
 } from './reports.machine';
 import { hitAnswers, hitsSamples, switchSamples } from './samples';
@@ -39,7 +44,9 @@ import {
   coverageMachine,
   feedDetailsMachine,
   feedListMachine,
+  feedPreviewMachine,
   hitCountsMachine,
+  previewIgnoresMachine,
   watchlistDetailsFormMachine,
   watchlistDetailsMachine,
   watchlistListMachine,
@@ -57,6 +64,18 @@ const report: ReportValues = {
   title: 'Known servers',
   tags: 'TA0011, phishing',
   indicators: [{ match_type: 'equality', field: 'netconn_domain', text: 'a.example\nb.example' }],
+};
+
+const stored: Indicator = {
+  id: 'ioc-1',
+  match_type: 'equality',
+  field: 'netconn_domain',
+  values: ['a.example'],
+  link: null,
+};
+const indicatorEdit: IndicatorEdit = {
+  ...indicatorValues(stored),
+  report: { id: 'report-1', iocs_v2: [stored, { ...stored, id: 'ioc-2' }] },
 };
 
 function pageOf(total: number): ReportPage<never> {
@@ -77,6 +96,8 @@ export const watchlistsCatalogue: CatalogueEntry[] = [
     [watchlistDetailsMachine, resourceSamples({ watchlist_id: 'watchlist-1' }, { name: 'Delays' })],
     [feedListMachine, resourceSamples(undefined, none)],
     [feedDetailsMachine, resourceSamples({ feed_id: 'feed-1' }, { name: 'Footholds' })],
+    [feedPreviewMachine, resourceSamples('feed-1', none)],
+    [previewIgnoresMachine, resourceSamples(['feed-1-report-1'], none)],
     [coverageMachine, resourceSamples(undefined, none)],
     [
       watchlistDetailsFormMachine,
@@ -93,6 +114,15 @@ export const watchlistsCatalogue: CatalogueEntry[] = [
   ...entriesFrom('watchlists/reports.machine.ts', [
     [reportDetailsMachine, resourceSamples(ofReport, { title: report.title })],
     [reportIgnoresMachine, resourceSamples(ofReport, none)],
+    [mutedMachine, resourceSamples({ ...ofReport, ioc_id: 'ioc-1' }, { ignored: true })],
+    [
+      indicatorFormMachine,
+      formSamples({
+        valid: indicatorEdit,
+        breaking: { text: ' ' },
+        mending: { text: 'b.example\nc.example' },
+      }),
+    ],
     [reportSeverityMachine, resourceSamples(ofReport, { ...ofReport, severity: 4 })],
     [
       reportFormMachine,

@@ -5,6 +5,8 @@ import { failureOf, type Failure } from '../kit/failure';
 import { createPoll, type PollOutcome } from '../kit/poll.machine';
 import type { Services } from '../kit/services';
 
+const RETRIES = 30;
+
 interface HitsInput {
   services: Services;
   processGuid: string;
@@ -22,7 +24,7 @@ type HitsEvent = { type: 'hits.progressed'; hits: ReportHits } | { type: 'search
 export const hitsPollMachine = createPoll<ReportHits>({
   id: 'watchlist-hits-poll',
   description: 'Follows a search for hits until every segment has been processed.',
-  schedule: { firstDelayMs: 2000, growth: 1, maxTries: 30 },
+  schedule: { firstDelayMs: 2000, growth: 1, maxTries: 1 + RETRIES },
   isDone: ({ processed_segments, total_segments }) =>
     total_segments > 0 && processed_segments >= total_segments,
 });

@@ -1,19 +1,29 @@
 import {
   createReport,
+  deleteReport,
   getReport,
   MAX_EDITABLE_IOCS,
   MAX_TITLE_LENGTH,
   removeIndicator,
+  replaceIndicators,
   updateReport,
+  type Indicator,
+  type IndicatorDraft,
   type MatchType,
   type Report,
 } from '../../api/watchlists/reports';
 import {
   clearCustomSeverity,
   getCustomSeverity,
+  getIndicatorIgnored,
+  getReportIgnored,
+  ignoreIndicator,
+  ignoreReport,
   listReportIgnores,
   setCustomSeverity,
   setIgnores,
+  unignoreIndicator,
+  unignoreReport,
   type IgnoreItem,
 } from '../../api/watchlists/tuning';
 import { MAX_DESCRIPTION_LENGTH, removeReports } from '../../api/watchlists/watchlists';
@@ -40,6 +50,20 @@ export const reportIgnoresMachine = createResource({
   description: 'Whether a report is ignored, and which of its IOCs are.',
   topic: 'watchlists',
   load: ({ api }, params: ReportParams, signal) => api.call(listReportIgnores, { params, signal }),
+});
+
+/** Without `ioc_id`, the whole report. */
+export type Mutable = Omit<IgnoreItem, 'ignore'>;
+
+export const mutedMachine = createResource({
+  id: 'report-muted',
+  description:
+    'Whether the report, or the IOC, that raised an alert is ignored. Either may be gone.',
+  topic: 'watchlists',
+  load: ({ api }, { report_id, ioc_id }: Mutable, signal) =>
+    ioc_id === undefined
+      ? api.call(getReportIgnored, { params: { report_id }, signal })
+      : api.call(getIndicatorIgnored, { params: { report_id, ioc_id }, signal }),
 });
 
 export const reportSeverityMachine = createResource({
@@ -80,6 +104,26 @@ export const BLANK_INDICATOR: IndicatorValues = {
   text: '',
 };
 
+export function indicatorValues({
+  id,
+  link,
+  match_type,
+  field,
+  values,
+}: Indicator): IndicatorValues {
+  return {
+    id,
+    link: link ?? undefined,
+    match_type,
+    field: field ?? BLANK_INDICATOR.field,
+    text: values.join('\n'),
+  };
+}
+
+function toDraft({ text, ...ioc }: IndicatorValues): IndicatorDraft {
+  return { ...ioc, values: ioc.match_type === 'query' ? [text] : text.split('\n') };
+}
+
 export function newReport(watchlistId: string): ReportValues {
   return {
     place: { watchlistId },
@@ -102,13 +146,7 @@ export function editedReport({
   link,
   iocs_v2,
 }: Report): ReportValues {
-  const indicators = iocs_v2.map((ioc) => ({
-    id: ioc.id,
-    link: ioc.link ?? undefined,
-    match_type: ioc.match_type,
-    field: ioc.field ?? BLANK_INDICATOR.field,
-    text: ioc.values.join('\n'),
-  }));
+  const indicators = iocs_v2.map(indicatorValues);
   return {
     place: { report: { id, visibility } },
     title,
@@ -132,10 +170,7 @@ export const reportFormMachine = createForm<ReportValues, Report>({
   }),
   topics: () => ['watchlists'],
   submit({ api }, { place, tags, indicators, ...details }) {
-    const iocs_v2 = indicators.map(({ text, ...ioc }) => ({
-      ...ioc,
-      values: ioc.match_type === 'query' ? [text] : text.split('\n'),
-    }));
+    const iocs_v2 = indicators.map(toDraft);
     const body = { ...details, tags: splitTags(tags), iocs_v2 };
     return 'report' in place
       ? api.call(updateReport, {
@@ -143,6 +178,22 @@ export const reportFormMachine = createForm<ReportValues, Report>({
           body: { ...body, ...place.report },
         })
       : api.call(createReport, { body: { ...body, watchlist_id: place.watchlistId } });
+  },
+});
+
+export interface IndicatorEdit extends IndicatorValues {
+  /** All of its IOCs are sent back, with this one changed. */
+  report: Pick<Report, 'id' | 'iocs_v2'>;
+}
+
+export const indicatorFormMachine = createForm<IndicatorEdit, Report>({
+  id: 'indicator-form',
+  description: 'Edits one IOC of a report, and leaves the rest of the report alone.',
+  validate: ({ text }) => ({ text: text.trim() ? undefined : { kind: 'required' } }),
+  topics: () => ['watchlists'],
+  submit({ api }, { report, ...edited }) {
+    const iocs = report.iocs_v2.map((ioc) => (ioc.id === edited.id ? toDraft(edited) : ioc));
+    return api.call(replaceIndicators, { params: { report_id: report.id }, body: { iocs } });
   },
 });
 
@@ -156,10 +207,20 @@ export function ignoringReports(findIds: ReportIds, ignore: boolean): Change {
   };
 }
 
-export function ignoring(item: IgnoreItem): Change {
+export function ignoring({ report_id, ioc_id, ignore }: IgnoreItem): Change {
   return {
     topics: ['watchlists'],
-    perform: (api) => api.call(setIgnores, { body: { ignores: [item] } }),
+    perform: (api) =>
+      ioc_id === undefined
+        ? api.call(ignore ? ignoreReport : unignoreReport, { params: { report_id } })
+        : api.call(ignore ? ignoreIndicator : unignoreIndicator, { params: { report_id, ioc_id } }),
+  };
+}
+
+export function deletingReport(report_id: string): Change {
+  return {
+    topics: ['watchlists'],
+    perform: (api) => api.call(deleteReport, { params: { report_id } }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { getAttackCoverage } from '../../api/watchlists/coverage';
-import { getFeedInfo, listFeeds, type FeedInfo } from '../../api/watchlists/feeds';
+import { getFeedInfo, listFeedReports, listFeeds, type FeedInfo } from '../../api/watchlists/feeds';
 import { countWatchlistHits } from '../../api/watchlists/hits';
+import { findIgnores } from '../../api/watchlists/tuning';
 import {
   createWatchlist,
   deleteWatchlist,
@@ -53,6 +54,26 @@ export const feedDetailsMachine = createResource({
   description: 'The feed whose page is open.',
   topic: 'watchlists',
   load: ({ api }, params: { feed_id: string }, signal) => api.call(getFeedInfo, { params, signal }),
+});
+
+const PREVIEWED_REPORTS = 5;
+
+export const feedPreviewMachine = createResource({
+  id: 'feed-preview',
+  description: 'The first reports of a feed, shown before subscribing to it.',
+  load: ({ api }, feed_id: string, signal) =>
+    api.call(listFeedReports, {
+      params: { feed_id },
+      query: { start: 0, rows: PREVIEWED_REPORTS },
+      signal,
+    }),
+});
+
+export const previewIgnoresMachine = createResource({
+  id: 'feed-preview-ignores',
+  description: 'Which of those reports are ignored, and so would not run.',
+  load: ({ api }, report_ids: string[], signal) =>
+    api.call(findIgnores, { body: { report_ids }, signal }),
 });
 
 export const coverageMachine = createResource({

@@ -42,5 +42,5 @@ export const models = [
       },
     },
   }),
-  pollModel(hitsPollMachine, { maxTries: 30, waitAfter: () => 2000, doneOn: ['complete'] }),
+  pollModel(hitsPollMachine, { maxTries: 31, waitAfter: () => 2000, doneOn: ['complete'] }),
 ];

@@ -4,8 +4,12 @@ import {
   searchFeedReports,
   searchWatchlistReports,
 } from '../../api/watchlists/report-search';
-import { createReport, getReport } from '../../api/watchlists/reports';
-import { getCustomSeverity, listReportIgnores } from '../../api/watchlists/tuning';
+import { createReport, getReport, replaceIndicators } from '../../api/watchlists/reports';
+import {
+  getCustomSeverity,
+  getIndicatorIgnored,
+  listReportIgnores,
+} from '../../api/watchlists/tuning';
 import type { ResultPage } from '../../machines/kit/search.machine';
 import { feedReportsPage, watchlistPage } from '../../machines/watchlists/pages';
 import {
@@ -13,10 +17,13 @@ import {
   watchlistReportsMachine,
 } from '../../machines/watchlists/report-search.machine';
 import {
+  indicatorFormMachine,
+  mutedMachine,
   reportDetailsMachine,
   reportFormMachine,
   reportIgnoresMachine,
   reportSeverityMachine,
+  type IndicatorEdit,
   type ReportValues,
 } from '../../machines/watchlists/reports.machine';
 import { includes } from '../kit/assertions';
@@ -104,6 +111,22 @@ export const models = [
     reloadsOn,
   }),
   resourceModel(reportIgnoresMachine, { route: listReportIgnores, sends: { params }, reloadsOn }),
+  resourceModel(mutedMachine, {
+    route: getIndicatorIgnored,
+    sends: { params: { ...params, ioc_id: 'ioc-1' } },
+    reloadsOn,
+  }),
+  formModel<IndicatorEdit>(indicatorFormMachine, {
+    route: replaceIndicators,
+    changes: ['watchlists'],
+    bodyFor: ({ text }) => ({
+      iocs: [
+        { id: 'ioc-1', values: text.split('\n') },
+        { id: 'ioc-2', values: ['a.example'] },
+      ],
+    }),
+    problemsOf: ({ text }) => (text === ' ' ? { text: { kind: 'required' } } : undefined),
+  }),
   resourceModel(reportSeverityMachine, { route: getCustomSeverity, sends: { params }, reloadsOn }),
   formModel<ReportValues>(reportFormMachine, {
     route: createReport,

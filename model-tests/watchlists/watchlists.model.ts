@@ -1,6 +1,7 @@
 import { getAttackCoverage } from '../../api/watchlists/coverage';
-import { getFeedInfo, listFeeds } from '../../api/watchlists/feeds';
+import { getFeedInfo, listFeedReports, listFeeds } from '../../api/watchlists/feeds';
 import { countWatchlistHits, evaluateWatchlist } from '../../api/watchlists/hits';
+import { findIgnores } from '../../api/watchlists/tuning';
 import { createWatchlist, getWatchlist, listWatchlists } from '../../api/watchlists/watchlists';
 import {
   evaluationFormMachine,
@@ -11,7 +12,9 @@ import {
   coverageMachine,
   feedDetailsMachine,
   feedListMachine,
+  feedPreviewMachine,
   hitCountsMachine,
+  previewIgnoresMachine,
   watchlistDetailsFormMachine,
   watchlistDetailsMachine,
   watchlistListMachine,
@@ -46,6 +49,16 @@ export const models = [
     route: getFeedInfo,
     sends: { params: { feed_id: 'feed-1' } },
     reloadsOn,
+  }),
+  resourceModel(feedPreviewMachine, {
+    route: listFeedReports,
+    sends: { params: { feed_id: 'feed-1' }, query: { start: 0, rows: 5 } },
+    reloadsOn: 'everything',
+  }),
+  resourceModel(previewIgnoresMachine, {
+    route: findIgnores,
+    sends: { body: { report_ids: ['feed-1-report-1'] } },
+    reloadsOn: 'everything',
   }),
   resourceModel(coverageMachine, { route: getAttackCoverage, reloadsOn }),
   formModel<WatchlistDetails>(watchlistDetailsFormMachine, {

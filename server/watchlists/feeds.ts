@@ -1,5 +1,5 @@
 import { ApiError, notFound } from '../../api/kit/errors';
-import type { FeedInfo, FeedInfoDraft } from '../../api/watchlists/feeds';
+import { idOutsideFeed, type FeedInfo, type FeedInfoDraft } from '../../api/watchlists/feeds';
 import type { Report } from '../../api/watchlists/reports';
 import { orgCollection, type Reader } from '../kit/store/collection';
 import { STARTER_FEEDS } from './starter/feeds';
@@ -47,7 +47,10 @@ const outsideReports = new WeakMap<Feed, Map<string, Report>>();
 export function reportsOfFeed(feed: Feed): ReadonlyMap<string, Report> {
   const known = outsideReports.get(feed);
   if (known) return known;
-  const renamed = feed.reports.map((report) => ({ ...report, id: `${feed.info.id}-${report.id}` }));
+  const renamed = feed.reports.map((report) => ({
+    ...report,
+    id: idOutsideFeed(feed.info.id, report.id),
+  }));
   const byId = new Map(renamed.map((report) => [report.id, report]));
   outsideReports.set(feed, byId);
   return byId;

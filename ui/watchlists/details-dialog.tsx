@@ -9,6 +9,7 @@ import { Paragraph } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { useServices } from '../kit/use-flow';
 import { useOwnForm } from '../kit/use-form';
+import { FeedPreview } from './feed-preview';
 import { pageMessages } from './page-messages';
 
 const { labels, watchlist: words, list, feeds } = pageMessages;
@@ -53,6 +54,7 @@ export default function DetailsDialog({
           onChange={(_, { checked }) => change({ alerts_enabled: checked === true })}
         />
       )}
+      {details.feedId && <FeedPreview feedId={details.feedId} />}
     </Modal>
   );
 }

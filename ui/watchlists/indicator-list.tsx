@@ -1,17 +1,24 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { investigateAccess } from '../../api/investigate/processes';
-import { removeIndicator, type Indicator, type Report } from '../../api/watchlists/reports';
+import {
+  removeIndicator,
+  replaceIndicators,
+  type Indicator,
+  type Report,
+} from '../../api/watchlists/reports';
 import type { IgnoreItem } from '../../api/watchlists/tuning';
 import { indicatorLink } from '../../machines/watchlists/hunt-links';
 import { ignoring, isIgnored, removingIndicator } from '../../machines/watchlists/reports.machine';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
-import { ConfirmButton } from '../kit/dialog-button';
+import { ConfirmButton, DialogButton } from '../kit/dialog-button';
 import { revealControls } from '../kit/format';
-import { CodeBlock, Eyebrow, Muted, Row, Spacer, Stack, Truncated } from '../kit/layout';
+import { CodeBlock, Eyebrow, Mono, Muted, Row, Spacer, Stack } from '../kit/layout';
 import { useInstantChange } from '../kit/use-instant-change';
 import { ChangeSwitch } from './change-switch';
 import { pageMessages } from './page-messages';
+
+const IndicatorDialog = lazy(() => import('./indicator-dialog'));
 
 const { ioc: words, labels } = pageMessages;
 
@@ -24,9 +31,16 @@ interface IndicatorListProps {
   ignores: IgnoreItem[] | undefined;
   /** A feed's IOCs can only be ignored. */
   isOwn: boolean;
+  /** An edit sends every IOC back, so it needs them all. */
+  isWhole: boolean;
 }
 
-export function IndicatorList({ report, ignores, isOwn }: IndicatorListProps): ReactElement {
+export function IndicatorList({
+  report,
+  ignores,
+  isOwn,
+  isWhole,
+}: IndicatorListProps): ReactElement {
   const { make, isSaving } = useInstantChange();
   const canSearch = useCan(investigateAccess);
   const ignore = ({ id }: Indicator, isOn: boolean): void =>
@@ -40,14 +54,22 @@ export function IndicatorList({ report, ignores, isOwn }: IndicatorListProps): R
       {report.iocs_v2.map((ioc, index) => (
         <Stack key={ioc.id} $gap={2} role="group" aria-label={words.name(index + 1)}>
           <Row $gap={0}>
-            <Truncated as={Muted}>
-              {[words.types[ioc.match_type], ioc.field].filter(Boolean).join(' · ')}
-            </Truncated>
+            <Muted>{words.types[ioc.match_type]}</Muted>
             <Spacer />
             {canSearch && ioc.values.length <= VALUES_SHOWN && (
               <LinkButton size="small" appearance="subtle" to={indicatorLink(ioc)}>
                 {words.search}
               </LinkButton>
+            )}
+            {isOwn && isWhole && (
+              <DialogButton
+                requires={replaceIndicators.access}
+                size="small"
+                appearance="subtle"
+                dialog={(close) => <IndicatorDialog report={report} ioc={ioc} close={close} />}
+              >
+                {words.edit}
+              </DialogButton>
             )}
             {isOwn && report.iocs_v2.length > 1 && (
               <ConfirmButton
@@ -74,6 +96,7 @@ export function IndicatorList({ report, ignores, isOwn }: IndicatorListProps): R
               />
             )}
           </Row>
+          {ioc.field && <Mono>{ioc.field}</Mono>}
           <CodeBlock>{revealControls(ioc.values.slice(0, VALUES_SHOWN).join('\n'))}</CodeBlock>
           {ioc.values.length > VALUES_SHOWN && (
             <Muted>{words.moreValues(ioc.values.length - VALUES_SHOWN)}</Muted>

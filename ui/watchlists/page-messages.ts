@@ -124,6 +124,11 @@ export const pageMessages = {
     removeTitle: (count: number) => `Remove ${reports(count)}`,
     removeDetail: 'A report that no other watchlist has is deleted. Its alerts stay.',
     removed: (count: number) => `${reports(count)} removed.`,
+    delete: 'Delete report',
+    deleteTitle: (title: string) => `Delete “${title}”?`,
+    deleteDetail: 'It leaves every watchlist that has it. Its alerts stay.',
+
+    deleted: 'Report deleted.',
     tooLarge: (shown: number, total: number) =>
       `These are the first ${formatNumber(shown)} of ${formatNumber(total)}. A report this large is edited through the API.`,
   },
@@ -146,6 +151,10 @@ export const pageMessages = {
       regex: 'One on each line. A pattern must match the whole value, in any case.',
     } satisfies Record<MatchType, string>,
     add: 'Add IOC',
+    edit: 'Change',
+    editNamed: (position: number) => `Change IOC ${position}`,
+    save: 'Save IOC',
+    saved: 'IOC saved.',
     ignore: 'Ignore',
     search: 'Search',
     remove: 'Remove',
@@ -161,6 +170,8 @@ export const pageMessages = {
     subscribe: 'Subscribe',
     subscribed: 'View watchlist',
     subscribedNow: 'Subscribed.',
+    preview: (shown: number, total: number) =>
+      shown < total ? `The first ${shown} of its ${reports(total)}` : `Its ${reports(total)}`,
     notFound: 'Feed not found',
     notFoundDetail: 'It may have been deleted, or it belongs to another organisation.',
     toList: 'All feeds',

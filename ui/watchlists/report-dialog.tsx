@@ -122,7 +122,7 @@ interface IndicatorEditorProps {
   remove: (() => void) | undefined;
 }
 
-function IndicatorEditor({
+export function IndicatorEditor({
   position,
   ioc,
   problem,

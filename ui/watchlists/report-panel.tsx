@@ -4,11 +4,12 @@ import { styled } from 'styled-components';
 import { attackName } from '../../api/alerts/attack';
 import { toIso } from '../../api/kit/time-range';
 import type { ReportSummary } from '../../api/watchlists/report-search';
-import { updateReport, type Report } from '../../api/watchlists/reports';
+import { deleteReport, updateReport, type Report } from '../../api/watchlists/reports';
 import { setCustomSeverity } from '../../api/watchlists/tuning';
 import { alertsWith } from '../../machines/alerts/alerts-page';
 import type { ReportPage } from '../../machines/watchlists/report-search.machine';
 import {
+  deletingReport,
   editedReport,
   ignoring,
   isIgnored,
@@ -20,7 +21,7 @@ import {
 import { useCan, useIsReadOnly } from '../kit/access';
 import { ChoiceField } from '../kit/choice-field';
 import { Details } from '../kit/details';
-import { DialogButton } from '../kit/dialog-button';
+import { ConfirmButton, DialogButton } from '../kit/dialog-button';
 import { revealControls } from '../kit/format';
 import { Heading, Muted, Paragraph, Row, Spacer, Stack, TextLink } from '../kit/layout';
 import { PanelFooter, PanelHeader, SidePanel } from '../kit/side-panel';
@@ -65,14 +66,22 @@ export default function ReportPanel({
       openId={reportId}
       open={(id) => search.send({ type: 'row.opened', id })}
     >
-      <ReportDetails key={reportId} reportId={reportId}>
+      <ReportDetails
+        key={reportId}
+        reportId={reportId}
+        deleted={() => search.send({ type: 'row.opened', id: undefined })}
+      >
         {children}
       </ReportDetails>
     </SidePanel>
   );
 }
 
-function ReportDetails({ reportId, children }: Omit<ReportPanelProps, 'search'>): ReactElement {
+function ReportDetails({
+  reportId,
+  deleted,
+  children,
+}: Omit<ReportPanelProps, 'search'> & { deleted: () => void }): ReactElement {
   const resource = useResource(reportDetailsMachine, { report_id: reportId });
   const ignores = useResource(reportIgnoresMachine, { report_id: reportId }).data?.results;
   const { make, isSaving } = useInstantChange();
@@ -115,11 +124,16 @@ function ReportDetails({ reportId, children }: Omit<ReportPanelProps, 'search'>)
             </PanelHeader>
             <Content $gap={20} tabIndex={0} role="group" aria-label={labels.report}>
               <ReportFacts report={report} />
-              <IndicatorList report={report} ignores={ignores} isOwn={feed_id === undefined} />
+              <IndicatorList
+                report={report}
+                ignores={ignores}
+                isOwn={feed_id === undefined}
+                isWhole={isWhole}
+              />
               {!isWhole && <Muted>{words.tooLarge(report.iocs_v2.length, iocCount)}</Muted>}
               <OwnSeverity report={report} />
             </Content>
-            <PanelFooter $gap={6}>
+            <PanelFooter $gap={6} $wrap>
               {feed_id === undefined && isWhole && (
                 <DialogButton
                   requires={updateReport.access}
@@ -130,6 +144,22 @@ function ReportDetails({ reportId, children }: Omit<ReportPanelProps, 'search'>)
                 </DialogButton>
               )}
               {children}
+              {feed_id === undefined && (
+                <ConfirmButton
+                  requires={deleteReport.access}
+                  size="small"
+                  question={() => ({
+                    title: words.deleteTitle(revealControls(report.title)),
+                    confirmLabel: words.delete,
+                    change: deletingReport(report.id),
+                    success: words.deleted,
+                    confirmed: deleted,
+                    children: words.deleteDetail,
+                  })}
+                >
+                  {words.delete}
+                </ConfirmButton>
+              )}
             </PanelFooter>
           </>
         );

@@ -1,11 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { getReport } from '../../../api/watchlists/reports';
 import { reportLink, watchlistPage } from '../../../machines/watchlists/pages';
-import {
-  ignoring,
-  isIgnored,
-  reportIgnoresMachine,
-} from '../../../machines/watchlists/reports.machine';
+import { ignoring, mutedMachine, type Mutable } from '../../../machines/watchlists/reports.machine';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
 import { Muted, Paragraph, Row, Stack } from '../../kit/layout';
@@ -55,46 +51,36 @@ export function ReportSection({ alert, refine }: SectionProps): ReactElement {
       >
         {alert.report_description && <Paragraph>{alert.report_description}</Paragraph>}
       </Details>
-      {canHunt && reportId && <Muting reportId={reportId} iocId={alert.ioc_id} />}
+      {canHunt && reportId && (
+        <Row $wrap>
+          <MuteSwitch report_id={reportId} />
+          {alert.ioc_id && <MuteSwitch report_id={reportId} ioc_id={alert.ioc_id} />}
+        </Row>
+      )}
     </Stack>
   );
 }
 
-function Muting({
-  reportId,
-  iocId,
-}: {
-  reportId: string;
-  iocId: string | undefined;
-}): ReactElement {
-  const resource = useResource(reportIgnoresMachine, { report_id: reportId });
+function MuteSwitch(subject: Mutable): ReactNode {
+  const resource = useResource(mutedMachine, subject);
   const { make, isSaving } = useInstantChange();
-  if (resource.failure?.status === 404) return <Muted>{muting.reportGone}</Muted>;
+  const isReport = subject.ioc_id === undefined;
+  if (resource.failure?.status === 404) return isReport && <Muted>{muting.reportGone}</Muted>;
 
-  const mute = (ignore: boolean, ioc_id?: string): void => {
-    const what = ioc_id === undefined ? 'report' : 'IOC';
+  const mute = (ignore: boolean): void => {
+    const what = isReport ? 'report' : 'IOC';
     const success = ignore ? muting.muted(what) : muting.unmuted(what);
-    make(ignoring({ report_id: reportId, ioc_id, ignore }), { success, failure: muting.failed });
+    make(ignoring({ ...subject, ignore }), { success, failure: muting.failed });
   };
   return (
     <Loaded resource={resource}>
-      {({ results }) => (
-        <Row $wrap>
-          <ChangeSwitch
-            label={muting.report}
-            isOn={isIgnored(results)}
-            isBusy={isSaving}
-            turn={(isOn) => mute(isOn)}
-          />
-          {iocId && (
-            <ChangeSwitch
-              label={muting.ioc}
-              isOn={isIgnored(results, iocId)}
-              isBusy={isSaving}
-              turn={(isOn) => mute(isOn, iocId)}
-            />
-          )}
-        </Row>
+      {({ ignored }) => (
+        <ChangeSwitch
+          label={isReport ? muting.report : muting.ioc}
+          isOn={ignored}
+          isBusy={isSaving}
+          turn={mute}
+        />
       )}
     </Loaded>
   );
