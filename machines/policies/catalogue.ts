@@ -20,7 +20,7 @@ import {
 import { newFirewallGroup } from './draft';
 import * as admin from './policy-admin.machine';
 import { policyEditMachine, type PolicyNews } from './policy-edit.machine';
-import { policyListMachine } from './policy-list.machine';
+import { policyListMachine, wholePoliciesMachine } from './policy-list.machine';
 import * as rapid from './rapid-configs.machine';
 import { ruleCopyMachine } from './rule-copy.machine';
 import * as groups from './rule-groups.machine';
@@ -145,6 +145,7 @@ export const policiesCatalogue: CatalogueEntry[] = [
   ]),
   ...entriesFrom('policies/policy-list.machine.ts', [
     [policyListMachine, resourceSamples(undefined, { policies: [] })],
+    [wholePoliciesMachine, resourceSamples(undefined, { policies: [samplePolicy] })],
   ]),
   ...entriesFrom('policies/policy-admin.machine.ts', [
     [
@@ -162,6 +163,7 @@ export const policiesCatalogue: CatalogueEntry[] = [
   ]),
   ...entriesFrom('policies/rapid-configs.machine.ts', [
     [rapid.configCatalogueMachine, resourceSamples(undefined, { configs: [] })],
+    [rapid.policyConfigsMachine, resourceSamples(2, { configs: [] })],
     [rapid.configUsageMachine, resourceSamples('firewall', { policies: [] })],
     [
       rapid.firewallCopyMachine,

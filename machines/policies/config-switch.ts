@@ -1,4 +1,4 @@
-import type { RuleConfig } from '../../api/policies/rule-configs';
+import type { ConfigPresentation, RuleConfig } from '../../api/policies/rule-configs';
 
 export interface ConfigSwitch {
   name: string;
@@ -23,4 +23,15 @@ export function switched<Config extends RuleConfig>(
   value: string | boolean,
 ): Config {
   return { ...config, parameters: { ...config.parameters, [name]: value } };
+}
+
+/** The recommended value of a config's switch, if it has another. */
+export function adviceOn(
+  config: RuleConfig,
+  described: readonly ConfigPresentation[],
+): ConfigSwitch['value'] | undefined {
+  const choice = switchOf(config);
+  const parameters = described.find(({ id }) => id === config.id)?.parameters;
+  const recommended = parameters?.find(({ name }) => name === choice?.name)?.recommended;
+  return choice?.values.find((value) => value === recommended && value !== choice.value);
 }

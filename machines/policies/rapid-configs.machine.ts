@@ -2,6 +2,7 @@ import { copyFirewall, exportFirewall, type FirewallGroup } from '../../api/poli
 import { summarisePolicies } from '../../api/policies/policies';
 import {
   describeConfigs,
+  describePolicyConfigs,
   resetConfig,
   setConfigs,
   type ConfigRequest,
@@ -16,6 +17,13 @@ export const configCatalogueMachine = createResource({
   id: 'rapid-config-catalogue',
   description: 'Every rapid config.',
   load: ({ api }, _: undefined, signal) => api.call(describeConfigs, { signal }),
+});
+
+export const policyConfigsMachine = createResource({
+  id: 'policy-config-advice',
+  description: "A policy's rapid configs, with the value that is recommended for each.",
+  load: ({ api }, policy_id: number, signal) =>
+    api.call(describePolicyConfigs, { params: { policy_id }, signal }),
 });
 
 export const configUsageMachine = createResource({

@@ -1,8 +1,13 @@
+import type { Signature } from '../../api/binaries/binaries';
 import { isSha256 } from '../../api/binaries/hash';
 import type { ResponseOf } from '../../api/kit/route';
 import { MAX_REACHABLE_ROWS } from '../../api/kit/search';
 import { isPathList } from '../../api/policies/rules';
-import { downloadOverrides, uploadOverrides } from '../../api/reputation/list-files';
+import {
+  approveCertificates,
+  downloadOverrides,
+  uploadOverrides,
+} from '../../api/reputation/list-files';
 import {
   createOverride,
   deleteOverrides,
@@ -124,3 +129,15 @@ export const listDownload: Change = {
   perform: async (api, saveFile) => saveFile(await api.call(downloadOverrides, {})),
   topics: [],
 };
+
+/** Approves whatever the signers of these signatures have signed. */
+export function signerApproval(signatures: readonly Signature[]): Change {
+  const certificates = signatures.map(({ publisher_name, issuer_name }) => ({
+    signedBy: publisher_name,
+    certificateAuthority: issuer_name,
+  }));
+  return {
+    perform: (api) => api.call(approveCertificates, { body: { certificates } }),
+    topics: ['reputation'],
+  };
+}

@@ -1,10 +1,13 @@
 import { previewRanks, rankPolicies } from '../../api/policies/assignment';
 import { copyFirewall } from '../../api/policies/firewall';
-import { createPolicy, summarisePolicies } from '../../api/policies/policies';
-import { describeConfigs } from '../../api/policies/rule-configs';
+import { createPolicy, listPolicies, summarisePolicies } from '../../api/policies/policies';
+import { describeConfigs, describePolicyConfigs } from '../../api/policies/rule-configs';
 import * as routes from '../../api/policies/rule-groups';
 import * as admin from '../../machines/policies/policy-admin.machine';
-import { policyListMachine } from '../../machines/policies/policy-list.machine';
+import {
+  policyListMachine,
+  wholePoliciesMachine,
+} from '../../machines/policies/policy-list.machine';
 import * as rapid from '../../machines/policies/rapid-configs.machine';
 import * as groups from '../../machines/policies/rule-groups.machine';
 import { formModel } from '../kit/charts/form';
@@ -45,6 +48,12 @@ export const models = [
   }),
 
   resourceModel(rapid.configCatalogueMachine, { route: describeConfigs, reloadsOn: 'everything' }),
+  resourceModel(wholePoliciesMachine, { route: listPolicies, reloadsOn: 'policies' }),
+  resourceModel(rapid.policyConfigsMachine, {
+    route: describePolicyConfigs,
+    sends: { params: { policy_id: 2 } },
+    reloadsOn: 'everything',
+  }),
   resourceModel(rapid.configUsageMachine, {
     route: summarisePolicies,
     sends: { query: { rapid_config: 'firewall' } },

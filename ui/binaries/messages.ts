@@ -80,6 +80,14 @@ export const binaryMessages = {
       APPSERVICES: 'Its newest process',
     },
     none: 'Its records say nothing of a signature.',
+    approve: {
+      button: 'Trust its signer',
+      title: (signers: string) => `Approve all that is signed by ${signers}?`,
+      detail:
+        'The certificate goes on the approve list, and covers every file that is signed with it, on all devices.',
+      confirm: 'Approve certificate',
+      done: 'The certificate is on the approve list.',
+    },
     prevalent: 'Most prevalent signature',
     first: 'First seen signature',
     share: 'Seen in',

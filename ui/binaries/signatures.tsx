@@ -1,13 +1,17 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Signature } from '../../api/binaries/binaries';
 import { signatureOf } from '../../api/binaries/signature';
+import { approveCertificates } from '../../api/reputation/list-files';
 import { firstSignatureMachine } from '../../machines/binaries/lookups.machine';
 import {
   deviceSummaryMachine,
   signatureSummaryMachine,
 } from '../../machines/binaries/summaries.machine';
+import { signerApproval } from '../../machines/reputation/overrides.machine';
 import { timeDetail } from '../investigate/detail-parts';
 import { Details, type Detail } from '../kit/details';
+import { ConfirmButton } from '../kit/dialog-button';
+import { revealControls } from '../kit/format';
 import { Eyebrow, Paragraph, Row } from '../kit/layout';
 import { LookedUp, useLookup } from '../kit/lookup';
 import { InfoDialog } from '../kit/info-dialog';
@@ -35,7 +39,7 @@ export function signatureDetails(
 export function SignatureSummary({ hash }: { hash: string }): ReactElement {
   return (
     <Loaded resource={useResource(signatureSummaryMachine, hash)}>
-      {({ signatures: [commonest], total_signatures_count: total }) =>
+      {({ signatures, signatures: [commonest], total_signatures_count: total }) =>
         commonest ? (
           <>
             <Details title={words.title} details={signatureDetails(commonest, 'UBS').slice(0, 2)} />
@@ -53,6 +57,7 @@ export function SignatureSummary({ hash }: { hash: string }): ReactElement {
               <SignatureButton title={words.first}>
                 <FirstRun hash={hash} />
               </SignatureButton>
+              <ApproveSignersButton signatures={signatures} />
             </Row>
           </>
         ) : (
@@ -63,6 +68,31 @@ export function SignatureSummary({ hash }: { hash: string }): ReactElement {
         )
       }
     </Loaded>
+  );
+}
+
+function ApproveSignersButton({ signatures }: { signatures: Signature[] }): ReactNode {
+  const valid = signatures.filter(
+    ({ sign_state, publisher_name }) => sign_state === 'SIGNED' && publisher_name,
+  );
+  const signers = [
+    ...new Set(valid.map(({ publisher_name }) => revealControls(publisher_name ?? ''))),
+  ];
+  if (signers.length === 0) return null;
+  return (
+    <ConfirmButton
+      requires={approveCertificates.access}
+      size="small"
+      question={() => ({
+        title: words.approve.title(signers.join(', ')),
+        confirmLabel: words.approve.confirm,
+        change: signerApproval(valid),
+        success: words.approve.done,
+        children: <Paragraph>{words.approve.detail}</Paragraph>,
+      })}
+    >
+      {words.approve.button}
+    </ConfirmButton>
   );
 }
 

@@ -4,7 +4,22 @@ import { formatCount } from '../kit/format';
 export const adminMessages = {
   title: 'Policies',
   sections: 'Policy sections',
-  tabs: { policies: 'Policies', rapidConfigs: 'Rapid configs', ruleGroups: 'Rule groups' },
+  comparison: {
+    title: 'Side by side',
+    hint: 'Rules are counted, and not compared.',
+    setting: 'Setting',
+    onlyDifferences: 'Only what differs',
+    same: 'The policies agree on every setting.',
+    rules: 'Rules',
+    ruleGroups: 'Rule groups',
+    ofProvider: (permission: string) => `A provider ${permission.toLowerCase()}`,
+  },
+  tabs: {
+    policies: 'Policies',
+    compare: 'Compare',
+    rapidConfigs: 'Rapid configs',
+    ruleGroups: 'Rule groups',
+  },
   byRank: 'By rank',
   rankHint:
     'Where a device’s groups give it several policies, it takes the one with the best rank.',

@@ -30,6 +30,11 @@ export const ENFORCE_PAGES: PageEntry[] = [
     View: lazy(() => import('../policies/rapid-configs-page')),
   },
   {
+    path: '/enforce/policies/compare',
+    requires: policies,
+    View: lazy(() => import('../policies/comparison-page')),
+  },
+  {
     path: '/enforce/policies/:id',
     requires: policies,
     View: lazy(() => import('../policies/editor/policy-page')),

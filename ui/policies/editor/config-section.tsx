@@ -6,7 +6,12 @@ import {
   type Exclusion,
   type RuleConfig,
 } from '../../../api/policies/rule-configs';
-import { switched, switchOf } from '../../../machines/policies/config-switch';
+import {
+  adviceOn,
+  switched,
+  switchOf,
+  type ConfigSwitch,
+} from '../../../machines/policies/config-switch';
 import {
   CONFIG_SECTIONS,
   configsIn,
@@ -16,9 +21,11 @@ import {
   withPaths,
 } from '../../../machines/policies/draft';
 import { checkPaths } from '../../../machines/policies/draft-problems';
+import { policyConfigsMachine } from '../../../machines/policies/rapid-configs.machine';
 import { Mono, Muted, Row, Stack } from '../../kit/layout';
 import { TextField } from '../../kit/text-field';
-import { describeExclusion } from './config-words';
+import { useResource } from '../../kit/use-resource';
+import { describeExclusion, describeValue } from './config-words';
 import { AddButton, ItemFields, RemoveButton, Setting } from './controls';
 import { editorMessages } from './messages';
 import { DraftSection, type SectionMode } from './section';
@@ -34,18 +41,24 @@ interface ConfigSectionProps {
 /** The rapid configs of one category: each has a switch, exclusions, or both. */
 export function ConfigSection({ category, summary }: ConfigSectionProps): ReactElement {
   const { working } = useDraft();
+  const described = useResource(policyConfigsMachine, working.id).data?.configs ?? [];
   return (
     <DraftSection section={CONFIG_SECTIONS[category]} summary={summary}>
       {(mode) =>
         configsIn(working, category).map((config) => (
-          <Config key={config.id} {...mode} config={config} />
+          <Config key={config.id} {...mode} config={config} advice={adviceOn(config, described)} />
         ))
       }
     </DraftSection>
   );
 }
 
-function Config({ config, ...mode }: SectionMode & { config: RuleConfig }): ReactElement {
+interface ConfigProps extends SectionMode {
+  config: RuleConfig;
+  advice: ConfigSwitch['value'] | undefined;
+}
+
+function Config({ config, advice, ...mode }: ConfigProps): ReactElement {
   const { working, edit } = useDraft();
   const choice = switchOf(config);
   return (
@@ -63,6 +76,9 @@ function Config({ config, ...mode }: SectionMode & { config: RuleConfig }): Reac
         <span>{config.name}</span>
       )}
       <Muted>{config.description}</Muted>
+      {choice && advice !== undefined && (
+        <Muted>{editorMessages.recommended(describeValue(choice.name, advice))}</Muted>
+      )}
       {'exclusions' in config && <Exclusions {...mode} config={config} />}
     </Stack>
   );

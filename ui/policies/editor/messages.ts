@@ -8,6 +8,7 @@ const ruleCount = (count: number): string =>
   count === 0 ? 'No rules' : formatCount(count, 'rule');
 
 export const editorMessages = {
+  recommended: (value: string) => `Recommended: ${value}`,
   title: 'Policy',
   rank: (position: number) => `Rank ${position}`,
   devices: 'View devices',
