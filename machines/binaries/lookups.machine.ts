@@ -14,12 +14,13 @@ import { createPoll } from '../kit/poll.machine';
 
 export type PrevalenceSource = 'processes' | 'observations';
 
+const RETRIES = 5;
 const SOURCES = { processes: processRoutes, observations: observationRoutes };
 
 export const hashPollMachine = createPoll<JobProgress>({
   id: 'hash-poll',
   description: "Reads the job that counts a hash's devices, or the one that finds its signature.",
-  schedule: { firstDelayMs: 1000, growth: 1, maxTries: 5 },
+  schedule: { firstDelayMs: 1000, growth: 1, maxTries: 1 + RETRIES },
   isDone: isSearchDone,
 });
 

@@ -17,11 +17,12 @@ import { reportingMalformed, type WidgetParams } from './widget-params';
 
 const FIELD = 'process_effective_reputation';
 const ROWS = 10;
+const RETRIES = 8;
 
 export const widgetPollMachine = createPoll<JobProgress>({
   id: 'widget-job-poll',
   description: "Follows a dashboard widget's job.",
-  schedule: { firstDelayMs: 500, growth: 1, maxTries: 8 },
+  schedule: { firstDelayMs: 500, growth: 1, maxTries: 1 + RETRIES },
   isDone: isSearchDone,
 });
 

@@ -34,8 +34,8 @@ export const treePollMachine = createPoll<SummaryResults>({
 
 export const detailPollMachine = createPoll<JobProgress>({
   id: 'detail-poll',
-  description: 'Reads a detail job.',
-  schedule: { firstDelayMs: 2000, growth: 1, maxTries: 30 },
+  description: 'Reads a detail job, with up to 30 retries.',
+  schedule: { firstDelayMs: 2000, growth: 1, maxTries: 31 },
   isDone: isSearchDone,
 });
 

@@ -119,7 +119,7 @@ export const models = [
   }),
 
   pollModel(analysisPollMachine, { maxTries: 30, waitAfter: () => 1000, doneOn: ['completed'] }),
-  pollModel(hashPollMachine, { maxTries: 5, waitAfter: () => 1000, doneOn: ['2 of 2'] }),
+  pollModel(hashPollMachine, { maxTries: 6, waitAfter: () => 1000, doneOn: ['2 of 2'] }),
   lookupModel(prevalenceMachine, {
     ...search,
     body: {

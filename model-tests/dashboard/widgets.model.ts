@@ -147,5 +147,5 @@ export const models = [
     read: getProcessFacets,
     cancel: cancelProcessFacets,
   }),
-  pollModel(widgetPollMachine, { maxTries: 8, waitAfter: () => 500, doneOn: ['finished'] }),
+  pollModel(widgetPollMachine, { maxTries: 9, waitAfter: () => 500, doneOn: ['finished'] }),
 ];

@@ -69,7 +69,7 @@ export const models = [
   pollModel(searchPollMachine, { maxTries: 9, waitAfter: growing, doneOn }),
   pollModel(facetPollMachine, { maxTries: 9, waitAfter: growing, doneOn }),
   pollModel(treePollMachine, { maxTries: 120, waitAfter: () => 1000, doneOn }),
-  pollModel(detailPollMachine, { maxTries: 30, waitAfter: () => 2000, doneOn }),
+  pollModel(detailPollMachine, { maxTries: 31, waitAfter: () => 2000, doneOn }),
   // The thirteenth wait is the last that is under 65 s.
   pollModel(historyPollMachine, {
     maxTries: 29,
