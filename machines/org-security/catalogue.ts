@@ -3,10 +3,14 @@ import { formSamples, resourceSamples } from '../kit/chart-samples';
 import { done, entriesFrom, samplesFor, type CatalogueEntry } from '../kit/samples';
 import { migrationMachine } from './migration.machine';
 import {
+  certificatesMachine,
+  dnsRecordsMachine,
+  domainsMachine,
   pushFormMachine,
   samlFormMachine,
   samlSettingsMachine,
   securitySettingsMachine,
+  trialSignInMachine,
   type SamlValues,
 } from './settings.machine';
 
@@ -61,6 +65,10 @@ export const orgSecurityCatalogue: CatalogueEntry[] = [
   },
   ...entriesFrom('org-security/settings.machine.ts', [
     [securitySettingsMachine, resourceSamples(undefined, { data: {} })],
+    [certificatesMachine, resourceSamples(undefined, { certificates: [] })],
+    [trialSignInMachine, resourceSamples('EXAMPLE1', { url: 'https://idp.example/sso' })],
+    [domainsMachine, resourceSamples(undefined, { results: prepared.domains })],
+    [dnsRecordsMachine, resourceSamples(undefined, { results: [] })],
     [samlSettingsMachine, resourceSamples(undefined, { samlConfig: null })],
     [
       samlFormMachine,

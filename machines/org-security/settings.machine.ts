@@ -1,7 +1,9 @@
+import { listDnsRecords, listDomains } from '../../api/org-security/migration';
 import {
   decodeLoginUrl,
   deleteSaml,
   getSaml,
+  listCertificates,
   MAX_CERTIFICATES_LENGTH,
   MAX_URL_LENGTH,
   saveSaml,
@@ -13,6 +15,7 @@ import {
   setTwoFactor,
   type PushAccount,
 } from '../../api/org-security/settings';
+import { getOrganisationLoginUrl } from '../../api/session/single-sign-on';
 import type { Change } from '../kit/confirm.machine';
 import { checkText, createForm } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
@@ -47,6 +50,33 @@ export const samlSettingsMachine = createResource({
   description: 'The SAML configuration, and what the identity provider must be told.',
   topic: 'security',
   load: ({ api }, _params: undefined, signal) => api.call(getSaml, { signal }),
+});
+
+export const certificatesMachine = createResource({
+  id: 'saml-certificates',
+  description: 'The certificates that assertions may be signed with.',
+  topic: 'security',
+  load: ({ api }, _params: undefined, signal) => api.call(listCertificates, { signal }),
+});
+
+export const trialSignInMachine = createResource({
+  id: 'saml-trial',
+  description:
+    'An address at the identity provider, good for one sign-in, to try the settings with.',
+  load: ({ api }, orgKey: string, signal) =>
+    api.call(getOrganisationLoginUrl, { params: { id: orgKey }, signal }),
+});
+
+export const domainsMachine = createResource({
+  id: 'domains',
+  description: "The domains of the users' email addresses.",
+  load: ({ api }, _params: undefined, signal) => api.call(listDomains, { signal }),
+});
+
+export const dnsRecordsMachine = createResource({
+  id: 'dns-records',
+  description: 'The DNS records that would prove those domains.',
+  load: ({ api }, _params: undefined, signal) => api.call(listDnsRecords, { signal }),
 });
 
 export const samlFormMachine = createForm<SamlValues, unknown>({

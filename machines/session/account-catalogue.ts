@@ -3,6 +3,8 @@ import { done, entriesFrom, samplesFor, type CatalogueEntry } from '../kit/sampl
 import {
   feedbackMachine,
   formatsMachine,
+  licencesMachine,
+  localeMachine,
   ownLicenceMachine,
   ownPermissionsMachine,
 } from './account.machine';
@@ -66,6 +68,8 @@ export const accountCatalogue: CatalogueEntry[] = [
         mending: { feedback: 'More shortcuts.' },
       }),
     ],
+    [localeMachine, resourceSamples(2, { locale: 'de-DE' })],
+    [licencesMachine, resourceSamples(undefined, { eulas: [] })],
     [ownLicenceMachine, resourceSamples(2, { acceptedVersion: '1' })],
     [
       ownPermissionsMachine,

@@ -1,10 +1,10 @@
-import { saveLocale } from '../../api/session/account';
+import { getLocale, saveLocale } from '../../api/session/account';
 import {
   MAX_FEEDBACK_LENGTH,
   sendFeedback,
   type FeedbackCategory,
 } from '../../api/session/feedback';
-import { getLicenceAcceptance } from '../../api/session/licence';
+import { getLicenceAcceptance, listLicences } from '../../api/session/licence';
 import { getPermissions } from '../../api/session/rights';
 import { checkText, createForm } from '../kit/form.machine';
 import { createResource } from '../kit/resource.machine';
@@ -51,6 +51,20 @@ export const feedbackMachine = createForm<Feedback, unknown>({
   validate: ({ feedback }) => ({ feedback: checkText(feedback, MAX_FEEDBACK_LENGTH, true) }),
   submit: ({ api }, { loginId, ...body }) =>
     api.call(sendFeedback, { params: { login_id: loginId }, body }),
+});
+
+export const localeMachine = createResource({
+  id: 'locale',
+  description: 'The locale in force: the saved one, or else the one that this browser asks for.',
+  topic: 'account',
+  load: ({ api }, loginId: number, signal) =>
+    api.call(getLocale, { params: { login_id: loginId }, signal }),
+});
+
+export const licencesMachine = createResource({
+  id: 'licences',
+  description: 'The licence agreement, for reading before signing in.',
+  load: ({ api }, _params: undefined, signal) => api.call(listLicences, { signal }),
 });
 
 export const ownLicenceMachine = createResource({

@@ -2,22 +2,29 @@ import { deepEqual, equal } from 'node:assert/strict';
 import {
   createRecoveryUser,
   getMigration,
+  listDnsRecords,
+  listDomains,
   saveIdpMetadata,
   setMigrationStatus,
   verifyDomains,
 } from '../../api/org-security/migration';
-import { getSaml, saveSaml } from '../../api/org-security/saml';
+import { getSaml, listCertificates, saveSaml } from '../../api/org-security/saml';
 import {
   getSecuritySettings,
   setTwoFactor,
   type PushAccount,
 } from '../../api/org-security/settings';
+import { getOrganisationLoginUrl } from '../../api/session/single-sign-on';
 import { migrationMachine } from '../../machines/org-security/migration.machine';
 import {
+  certificatesMachine,
+  dnsRecordsMachine,
+  domainsMachine,
   pushFormMachine,
   samlFormMachine,
   samlSettingsMachine,
   securitySettingsMachine,
+  trialSignInMachine,
   type SamlValues,
 } from '../../machines/org-security/settings.machine';
 import { includes } from '../kit/assertions';
@@ -112,6 +119,14 @@ export const models = [
   }),
 
   resourceModel(securitySettingsMachine, { route: getSecuritySettings, reloadsOn: 'security' }),
+  resourceModel(certificatesMachine, { route: listCertificates, reloadsOn: 'security' }),
+  resourceModel(trialSignInMachine, {
+    route: getOrganisationLoginUrl,
+    sends: { params: { id: 'EXAMPLE1' } },
+    reloadsOn: 'everything',
+  }),
+  resourceModel(domainsMachine, { route: listDomains, reloadsOn: 'everything' }),
+  resourceModel(dnsRecordsMachine, { route: listDnsRecords, reloadsOn: 'everything' }),
   resourceModel(samlSettingsMachine, { route: getSaml, reloadsOn: 'security' }),
   formModel<SamlValues>(samlFormMachine, {
     route: saveSaml,

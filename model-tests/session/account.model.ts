@@ -1,7 +1,7 @@
 import { deepEqual, equal } from 'node:assert/strict';
-import { saveLocale } from '../../api/session/account';
+import { getLocale, saveLocale } from '../../api/session/account';
 import { logConsoleError, sendFeedback } from '../../api/session/feedback';
-import { getLicenceAcceptance } from '../../api/session/licence';
+import { getLicenceAcceptance, listLicences } from '../../api/session/licence';
 import { changePassword, forgotPassword, resetPassword } from '../../api/session/passwords';
 import { getPermissions } from '../../api/session/rights';
 import { getLoginUrl } from '../../api/session/single-sign-on';
@@ -9,6 +9,8 @@ import { readPersisted } from '../../machines/kit/persistence';
 import {
   feedbackMachine,
   formatsMachine,
+  licencesMachine,
+  localeMachine,
   ownLicenceMachine,
   ownPermissionsMachine,
   type Feedback,
@@ -65,6 +67,12 @@ export const models = [
     problemsOf: ({ feedback }) =>
       feedback.trim() ? undefined : { feedback: { kind: 'required' } },
   }),
+  resourceModel(localeMachine, {
+    route: getLocale,
+    sends: { params: { login_id: 2 } },
+    reloadsOn: 'account',
+  }),
+  resourceModel(licencesMachine, { route: listLicences, reloadsOn: 'everything' }),
   resourceModel(ownLicenceMachine, {
     route: getLicenceAcceptance,
     sends: { params: { login_id: 2 } },

@@ -41,12 +41,23 @@ export const securityMessages = {
       'A password will be enough for everyone. A provider’s users cannot enter its customers while it is off. Enrolled apps are remembered.',
     saved: 'Two-factor authentication is changed.',
   },
+  domains: {
+    title: 'Domains',
+    hint: 'Those of your users’ addresses. A migration verifies them, against simulated DNS.',
+  },
   save: 'Save',
   saml: {
     title: 'Single sign-on (SAML)',
     hint: 'Users are matched by the email address in the assertion’s NameID.',
     none: 'No identity provider is set up. Once one is, it is offered beside passwords.',
     setUp: 'Set up',
+    trial: {
+      button: 'Try it',
+      title: 'Try single sign-on',
+      detail:
+        'Open this address in a private window, so that your own session stays. It works once. The audit log says why a sign-in was refused.',
+      address: 'Address',
+    },
     edit: 'Edit',
     provider: 'Identity provider',
     kind: 'Kind',

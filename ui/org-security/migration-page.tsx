@@ -9,13 +9,12 @@ import {
 import { useMayChange } from '../kit/access';
 import { CardColumns } from '../kit/card';
 import { Copyable } from '../kit/copyable';
-import { formatNumber } from '../kit/format';
-import { Mono, Paragraph, Row, Stack } from '../kit/layout';
+import { Paragraph, Row, Stack } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { Notice } from '../kit/notice';
-import { RowsTable } from '../kit/simple-table';
 import { FailureState, LoadingState } from '../kit/states';
 import { useFlow } from '../kit/use-flow';
+import { DomainsTable } from './domains';
 import { migrationMessages } from './messages';
 import { Step, StepButton, type Flow } from './migration-step';
 import { IdentityProviderDetails, ServiceProviderDetails } from './provider-details';
@@ -64,20 +63,7 @@ function DomainsStep({ flow }: { flow: Flow }): ReactElement {
       isDone={isDone}
       actions={flow.state.matches('preparing') && verify}
     >
-      <RowsTable
-        rows={migration.domains}
-        keyOf={({ name }) => name}
-        columns={{
-          [domains.columns.domain]: ({ name }) => name,
-          [domains.columns.users]: ({ num_users }) => formatNumber(num_users),
-          [domains.columns.record]: ({ name }) => {
-            const record = migration.dns.find(({ domain }) => domain === name);
-            return record && <Mono>{`${record.name} "${record.value}"`}</Mono>;
-          },
-          [domains.columns.status]: ({ verified }) =>
-            verified ? domains.verified : domains.unverified,
-        }}
-      />
+      <DomainsTable domains={migration.domains} dns={migration.dns} />
     </Step>
   );
 }

@@ -2,14 +2,18 @@ import { Field, Switch, Textarea } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { changesSecurity, decodeLoginUrl, type SamlConfig } from '../../api/org-security/saml';
 import {
+  certificatesMachine,
   samlFormMachine,
   samlRemoval,
   samlSettingsMachine,
+  trialSignInMachine,
   valuesOfSaml,
 } from '../../machines/org-security/settings.machine';
 import { Card } from '../kit/card';
 import { ChoiceField, choicesOf } from '../kit/choice-field';
+import { Copyable } from '../kit/copyable';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
+import { InfoDialog } from '../kit/info-dialog';
 import { Paragraph } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { Loaded } from '../kit/states';
@@ -17,6 +21,8 @@ import { TextField, textOf } from '../kit/text-field';
 import { useOwnForm } from '../kit/use-form';
 import { useResource } from '../kit/use-resource';
 import { StatusBadge } from '../kit/values';
+import { ViewButton } from '../kit/view-button';
+import { useSession } from '../session/use-session';
 import { securityMessages } from './messages';
 import { IdentityProviderDetails, ServiceProviderDetails } from './provider-details';
 
@@ -33,20 +39,38 @@ export function SamlCard(): ReactElement {
       <Loaded resource={settings}>
         {({ samlConfig: config, serviceProvider }) => (
           <>
-            {config ? (
-              <IdentityProviderDetails
-                {...config}
-                kind={words.kinds[config.provider]}
-                loginUrl={decodeLoginUrl(config.ssoLoginUrl)}
-              />
-            ) : (
-              <Paragraph>{words.none}</Paragraph>
-            )}
+            {config ? <SavedProvider config={config} /> : <Paragraph>{words.none}</Paragraph>}
             <ServiceProviderDetails {...serviceProvider} />
           </>
         )}
       </Loaded>
     </Card>
+  );
+}
+
+function SavedProvider({ config }: { config: SamlConfig }): ReactElement {
+  return (
+    <Loaded resource={useResource(certificatesMachine, undefined)}>
+      {({ certificates }) => (
+        <IdentityProviderDetails
+          kind={words.kinds[config.provider]}
+          issuer={config.issuer}
+          loginUrl={decodeLoginUrl(config.ssoLoginUrl)}
+          certificates={certificates}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function TrialDialog({ close }: { close: () => void }): ReactElement {
+  return (
+    <InfoDialog title={words.trial.title} close={close}>
+      <Paragraph>{words.trial.detail}</Paragraph>
+      <Loaded resource={useResource(trialSignInMachine, useSession().currentOrgKey)}>
+        {({ url }) => <Copyable label={words.trial.address} value={url} />}
+      </Loaded>
+    </InfoDialog>
   );
 }
 
@@ -56,6 +80,11 @@ function SamlActions({ config }: { config: SamlConfig | null }): ReactElement {
       <StatusBadge tone={config?.enabled ? 'good' : 'quiet'}>
         {config?.enabled ? securityMessages.on : securityMessages.off}
       </StatusBadge>
+      {config?.enabled && (
+        <ViewButton dialog={(close) => <TrialDialog close={close} />}>
+          {words.trial.button}
+        </ViewButton>
+      )}
       <DialogButton
         requires={changesSecurity}
         dialog={(close) => <SamlDialog config={config} close={close} />}

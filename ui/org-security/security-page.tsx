@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { CardColumns } from '../kit/card';
+import { DomainsCard } from './domains';
 import { SamlCard } from './saml-card';
 import { SecurityFrame } from './security-frame';
 import { TwoFactorCard } from './two-factor-card';
@@ -11,6 +12,7 @@ export default function SecurityPage(): ReactElement {
         <TwoFactorCard />
         <SamlCard />
       </CardColumns>
+      <DomainsCard />
     </SecurityFrame>
   );
 }

@@ -1,6 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { toIso } from '../../api/kit/time-range';
-import { ownLicenceMachine, ownPermissionsMachine } from '../../machines/session/account.machine';
+import {
+  localeMachine,
+  ownLicenceMachine,
+  ownPermissionsMachine,
+} from '../../machines/session/account.machine';
 import { delegationsMachine } from '../../machines/session/delegations.machine';
 import { PermissionSummary } from '../access/permission-summary';
 import { Card, CardColumns } from '../kit/card';
@@ -24,6 +28,8 @@ const EXAMPLE_NUMBER = 1_234_567.8;
 export default function AccountPage(): ReactElement {
   const { firstName, lastName, loginName, loginId, authType, locale, timeZone, serverTime } =
     useSession();
+  const inForce = useResource(localeMachine, loginId).data?.locale;
+  const byBrowser = inForce ? `${formats.browser}: ${describeLocale(inForce)}` : formats.browser;
   const hasPassword = authType === 'PASSWORD';
   return (
     <Page title={menuMessages.account} subtitle={`${firstName} ${lastName}`}>
@@ -57,7 +63,7 @@ export default function AccountPage(): ReactElement {
             <Details
               title={formats.current}
               details={[
-                { label: formats.locale, value: locale ? describeLocale(locale) : formats.browser },
+                { label: formats.locale, value: locale ? describeLocale(locale) : byBrowser },
                 { label: formats.timeZone, value: timeZone ?? formats.browser },
                 {
                   label: formats.example,

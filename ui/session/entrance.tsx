@@ -3,10 +3,11 @@ import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { sessionMachine } from '../../machines/session/session.machine';
-import { Muted, Paragraph, Row } from '../kit/layout';
+import { Paragraph, Row } from '../kit/layout';
 import { FailureNotice } from '../kit/notice';
 import { FailureState, LoadingState } from '../kit/states';
 import { Doorway, Titled } from './doorway';
+import { LicenceText } from './licence-link';
 import { sessionMessages } from './messages';
 import { SecondFactorStep } from './second-factor-step';
 import { SignInForm } from './sign-in-form';
@@ -59,10 +60,7 @@ function Step({ actor }: EntranceProps): ReactElement {
   if (state.matches('signedIn') && licence) {
     return (
       <Titled title={licenceWords.title}>
-        <Muted>{licenceWords.version(licence.version)}</Muted>
-        {licence.paragraphs.map((paragraph) => (
-          <Paragraph key={paragraph}>{paragraph}</Paragraph>
-        ))}
+        <LicenceText {...licence} />
         {failure && <FailureNotice failure={failure} />}
         <Row>
           <Button

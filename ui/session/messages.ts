@@ -87,6 +87,7 @@ export const sessionMessages = {
   licence: {
     title: 'Licence agreement',
     version: (version: string) => `Version ${version}`,
+    read: 'Read the licence',
     accept: 'Accept and continue',
     decline: 'Decline and sign out',
   },

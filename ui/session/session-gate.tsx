@@ -1,3 +1,4 @@
+import { useFocusFinders } from '@fluentui/react-components';
 import { useSelector } from '@xstate/react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -37,6 +38,9 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
     state?.matches('refused') ? state.context : undefined,
   );
   const { depart, warning } = useDeparture();
+  // Keeps Fluent's focus manager alive. If it went with the console while a dialog was closing,
+  // the next page would stay hidden from screen readers.
+  useFocusFinders();
   const { loginId, currentOrgKey } = workspace?.session ?? {};
 
   return (

@@ -4,9 +4,10 @@ import { styled } from 'styled-components';
 import type { Failure } from '../../machines/kit/failure';
 import { personasMachine } from '../../machines/session/personas.machine';
 import type { Credentials } from '../../machines/session/session-actors';
-import { Stack, TextLink } from '../kit/layout';
+import { Row, Spacer, Stack, TextLink } from '../kit/layout';
 import { FailureNotice } from '../kit/notice';
 import { useResource } from '../kit/use-resource';
+import { LicenceLink } from './licence-link';
 import { sessionMessages } from './messages';
 import { OtherWaysIn } from './other-ways-in';
 
@@ -63,7 +64,13 @@ export function SignInForm({
       </form>
       <OtherWaysIn knownUsername={knownUsername} resume={() => submit({ fromOtherTab: true })} />
       <PersonaButtons isBusy={isBusy} submit={submit} />
-      {!knownUsername && <TextLink href="/machines">{words.visualiser}</TextLink>}
+      {!knownUsername && (
+        <Row>
+          <TextLink href="/machines">{words.visualiser}</TextLink>
+          <Spacer />
+          <LicenceLink />
+        </Row>
+      )}
     </>
   );
 }
