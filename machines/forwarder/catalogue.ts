@@ -10,6 +10,8 @@ const forwarderSamples = formSamples<machines.ForwarderValues>({
 
 export const forwarderCatalogue: CatalogueEntry[] = entriesFrom('forwarder/forwarders.machine.ts', [
   [machines.forwarderListMachine, watchSamples(undefined, [])],
+  [machines.forwarderMachine, resourceSamples('forwarder-1', { name: 'To the lake' })],
+  [machines.filtersMachine, resourceSamples('forwarder-1', [])],
   [machines.versionsMachine, resourceSamples('alert', { versions: ['2.0.0'] })],
   [machines.filterFieldsMachine, resourceSamples('1.1.0', { fields: [] })],
   [

@@ -1,13 +1,18 @@
 import {
   checkForwarder,
   createForwarder,
+  deleteFilter,
   deleteForwarder,
+  getForwarder,
+  listFilters,
   listForwarders,
   MAX_FORWARDER_NAME_LENGTH,
+  saveFilters,
   updateForwarder,
   type FilterRequest,
   type ForwardedType,
   type Forwarder,
+  type ForwarderFilter,
 } from '../../api/forwarder/configs';
 import { getEventSchema, listVersions, validateFilter } from '../../api/forwarder/schemas';
 import type { Change } from '../kit/confirm.machine';
@@ -70,6 +75,22 @@ export const forwarderListMachine = createWatch({
   topic: 'forwarders',
   intervalMs: 3000,
   load: ({ api }, _params: undefined, signal) => api.call(listForwarders, { signal }),
+});
+
+export const forwarderMachine = createResource({
+  id: 'forwarder',
+  description: 'One forwarder, with how its delivery stands.',
+  topic: 'forwarders',
+  load: ({ api }, config_id: string, signal) =>
+    api.call(getForwarder, { params: { config_id }, signal }),
+});
+
+export const filtersMachine = createResource({
+  id: 'forwarder-filters',
+  description: "A forwarder's filters, each of which can be switched or deleted alone.",
+  topic: 'forwarders',
+  load: ({ api }, config_id: string, signal) =>
+    api.call(listFilters, { params: { config_id }, signal }),
 });
 
 export const versionsMachine = createResource({
@@ -141,6 +162,21 @@ export function forwarderSwitch(config_id: string, enabled: boolean): Change {
 export function forwarderDeletion(config_id: string): Change {
   return {
     perform: (api) => api.call(deleteForwarder, { params: { config_id } }),
+    topics: ['forwarders'],
+  };
+}
+
+export function filterSwitch(config_id: string, filter: ForwarderFilter, enabled: boolean): Change {
+  return {
+    perform: (api) =>
+      api.call(saveFilters, { params: { config_id }, body: [{ ...filter, enabled }] }),
+    topics: ['forwarders'],
+  };
+}
+
+export function filterDeletion(config_id: string, filter_id: string): Change {
+  return {
+    perform: (api) => api.call(deleteFilter, { params: { config_id, filter_id } }),
     topics: ['forwarders'],
   };
 }

@@ -24,6 +24,7 @@ import {
   recommendationsMachine,
   schemaMachine,
   targetsMachine,
+  templateMachine,
 } from './reference.machine';
 import { runMachine } from './run.machine';
 
@@ -81,6 +82,7 @@ export const liveQueryCatalogue: CatalogueEntry[] = [
   ...entriesFrom('live-query/reference.machine.ts', [
     [schemaMachine, resourceSamples(undefined, [])],
     [recommendationsMachine, resourceSamples(undefined, { results: [] })],
+    [templateMachine, resourceSamples('template-1', { next_run_time: null })],
     [targetsMachine, resourceSamples({ policy_id: [1] }, { valid: { count: 3 } })],
     [
       earlierRunsMachine,

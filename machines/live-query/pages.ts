@@ -56,7 +56,8 @@ export function devicesPage(runId: string): SearchPage {
   return {
     ...resultsPage(runId),
     path: runLink(runId, 'devices'),
-    defaults: untimedDefinition('total_results', 'DESC'),
+    pageSizeKey: 'liveQueryDevicesMaxRows',
+    defaults: { ...untimedDefinition('total_results', 'DESC'), maxRows: 200 },
     scope: { run_id: [runId] },
   };
 }

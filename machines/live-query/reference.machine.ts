@@ -14,7 +14,7 @@ import {
   type Run,
   type Targets,
 } from '../../api/live-query/runs';
-import { deleteTemplate, updateTemplate } from '../../api/live-query/templates';
+import { deleteTemplate, getTemplate, updateTemplate } from '../../api/live-query/templates';
 import type { Change } from '../kit/confirm.machine';
 import { createResource } from '../kit/resource.machine';
 
@@ -40,6 +40,14 @@ export const targetsMachine = createResource<FilterRequest, Targets>({
   description: 'How many devices a query would reach, and why it would not reach the rest.',
   load: ({ api }, body, signal) => api.call(checkTargets, { body, signal }),
   topic: 'devices',
+});
+
+export const templateMachine = createResource({
+  id: 'live-query-schedule',
+  description: 'The schedule that started a run, which may since have been deleted.',
+  topic: 'live-queries',
+  load: ({ api }, template_id: string, signal) =>
+    api.call(getTemplate, { params: { template_id }, signal }),
 });
 
 export const earlierRunsMachine = createResource<

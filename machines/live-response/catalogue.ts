@@ -16,7 +16,12 @@ import {
 import { SANDBOX_NOW } from '../kit/sandbox';
 import { liveCommandMachine, type CommandInput } from './live-command.machine';
 import { liveSessionMachine } from './live-session.machine';
-import { devicePickerMachine, errorCodesMachine, openSessionsMachine } from './reference.machine';
+import {
+  devicePickerMachine,
+  errorCodesMachine,
+  openSessionsMachine,
+  sessionCommandsMachine,
+} from './reference.machine';
 import { terminalMachine } from './terminal.machine';
 
 const TIME = '2030-01-15T12:00:00.000Z';
@@ -154,6 +159,7 @@ export const liveResponseCatalogue: CatalogueEntry[] = [
   ...entriesFrom('live-response/reference.machine.ts', [
     [errorCodesMachine, resourceSamples(undefined, { results: [] })],
     [openSessionsMachine, resourceSamples(undefined, [])],
+    [sessionCommandsMachine, resourceSamples(activeSession.id, [])],
     [devicePickerMachine, resourceSamples({ text: 'fin-0' }, { entries: [], numHits: 0 })],
   ]),
 ];

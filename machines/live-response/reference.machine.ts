@@ -1,5 +1,6 @@
 import { findDevices } from '../../api/inventory/devices';
 import type { ResponseOf } from '../../api/kit/route';
+import { listLiveCommands } from '../../api/live-response/commands';
 import { listErrorCodes, type ErrorCode } from '../../api/live-response/error-codes';
 import { listLiveSessions, type LiveSession } from '../../api/live-response/sessions';
 import { escapeWord } from '../../api/query/write';
@@ -18,6 +19,13 @@ export const openSessionsMachine = createResource<undefined, LiveSession[]>({
   description: "The organisation's open live response sessions.",
   load: ({ api }, _, signal) => api.call(listLiveSessions, { signal }),
   topic: 'devices',
+});
+
+export const sessionCommandsMachine = createResource({
+  id: 'live-session-commands',
+  description: 'What has been sent in a session, by any of the responders who share it.',
+  load: ({ api }, session_id: string, signal) =>
+    api.call(listLiveCommands, { params: { session_id }, signal }),
 });
 
 export const devicePickerMachine = createResource<{ text: string }, ResponseOf<typeof findDevices>>(

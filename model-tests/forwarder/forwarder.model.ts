@@ -1,4 +1,10 @@
-import { checkForwarder, createForwarder, listForwarders } from '../../api/forwarder/configs';
+import {
+  checkForwarder,
+  createForwarder,
+  getForwarder,
+  listFilters,
+  listForwarders,
+} from '../../api/forwarder/configs';
 import { getEventSchema, listVersions, validateFilter } from '../../api/forwarder/schemas';
 import * as machines from '../../machines/forwarder/forwarders.machine';
 import { formModel } from '../kit/charts/form';
@@ -12,6 +18,16 @@ export const models = [
     route: listForwarders,
     reloadsOn: 'forwarders',
     intervalMs: 3000,
+  }),
+  resourceModel(machines.forwarderMachine, {
+    route: getForwarder,
+    sends: { params: { config_id: 'forwarder-1' } },
+    reloadsOn: 'forwarders',
+  }),
+  resourceModel(machines.filtersMachine, {
+    route: listFilters,
+    sends: { params: { config_id: 'forwarder-1' } },
+    reloadsOn: 'forwarders',
   }),
   resourceModel(machines.versionsMachine, {
     route: listVersions,

@@ -7,7 +7,7 @@ import {
   searchResults,
 } from '../../api/live-query/results';
 import { checkTargets, searchRuns } from '../../api/live-query/runs';
-import { facetTemplates, searchTemplates } from '../../api/live-query/templates';
+import { facetTemplates, getTemplate, searchTemplates } from '../../api/live-query/templates';
 import type { SearchDefinition } from '../../machines/kit/search-definition';
 import {
   resultSearchMachine,
@@ -27,16 +27,19 @@ import {
   recommendationsMachine,
   schemaMachine,
   targetsMachine,
+  templateMachine,
 } from '../../machines/live-query/reference.machine';
+import { includes } from '../kit/assertions';
 import { resourceModel } from '../kit/charts/resource';
 import { searchModel } from '../kit/charts/search';
+import type { Model } from '../kit/model';
 
 const sortedBy =
   (field: string) =>
-  ({ query, fromRow }: SearchDefinition): object => ({
+  ({ query, fromRow, maxRows }: SearchDefinition): object => ({
     query,
     start: fromRow - 1,
-    rows: 50,
+    rows: maxRows,
     sort: [{ field, order: 'DESC' }],
   });
 const counting =
@@ -44,32 +47,59 @@ const counting =
   ({ query }: SearchDefinition): object => ({ query, terms: { rows } });
 const answerFor = (terms: unknown): object => ({ terms });
 
+function openingWith(rows: number, model: Model): Model {
+  const invariants: Model['invariants'] = {
+    ...model.invariants,
+    [`it opens with ${rows} rows a page`]({ event, after }) {
+      if (event.type === 'xstate.init') includes(after.context, { definition: { maxRows: rows } });
+    },
+  };
+  return { ...model, invariants };
+}
+
 export const models = [
-  searchModel(runSearchMachine, {
-    page: historyPage,
-    reloadsOn: 'live-queries',
-    rows: { route: searchRuns, bodyFor: sortedBy('create_time') },
-  }),
-  searchModel(templateSearchMachine, {
-    page: scheduledPage,
-    reloadsOn: 'live-queries',
-    rows: { route: searchTemplates, bodyFor: sortedBy('create_time') },
-    facets: { route: facetTemplates, bodyFor: counting(200), answerFor },
-  }),
-  searchModel(resultSearchMachine, {
-    page: resultsPage('run-1'),
-    reloadsOn: 'live-results',
-    rows: { route: searchResults, bodyFor: sortedBy('time_received') },
-    facets: { route: facetResults, bodyFor: counting(100), answerFor },
-  }),
-  searchModel(summarySearchMachine, {
-    page: devicesPage('run-1'),
-    reloadsOn: 'live-results',
-    rows: { route: searchDeviceSummaries, bodyFor: sortedBy('total_results') },
-    facets: { route: facetDeviceSummaries, bodyFor: counting(100), answerFor },
-  }),
+  openingWith(
+    50,
+    searchModel(runSearchMachine, {
+      page: historyPage,
+      reloadsOn: 'live-queries',
+      rows: { route: searchRuns, bodyFor: sortedBy('create_time') },
+    }),
+  ),
+  openingWith(
+    50,
+    searchModel(templateSearchMachine, {
+      page: scheduledPage,
+      reloadsOn: 'live-queries',
+      rows: { route: searchTemplates, bodyFor: sortedBy('create_time') },
+      facets: { route: facetTemplates, bodyFor: counting(200), answerFor },
+    }),
+  ),
+  openingWith(
+    50,
+    searchModel(resultSearchMachine, {
+      page: resultsPage('run-1'),
+      reloadsOn: 'live-results',
+      rows: { route: searchResults, bodyFor: sortedBy('time_received') },
+      facets: { route: facetResults, bodyFor: counting(100), answerFor },
+    }),
+  ),
+  openingWith(
+    200,
+    searchModel(summarySearchMachine, {
+      page: devicesPage('run-1'),
+      reloadsOn: 'live-results',
+      rows: { route: searchDeviceSummaries, bodyFor: sortedBy('total_results') },
+      facets: { route: facetDeviceSummaries, bodyFor: counting(100), answerFor },
+    }),
+  ),
   resourceModel(schemaMachine, { route: getQuerySchema, reloadsOn: 'everything' }),
   resourceModel(recommendationsMachine, { route: listRecommendations, reloadsOn: 'everything' }),
+  resourceModel(templateMachine, {
+    route: getTemplate,
+    sends: { params: { template_id: 'template-1' } },
+    reloadsOn: 'live-queries',
+  }),
   resourceModel(targetsMachine, {
     route: checkTargets,
     sends: { body: { policy_id: [1] } },

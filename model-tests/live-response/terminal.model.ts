@@ -4,6 +4,7 @@ import { notFound } from '../../api/kit/errors';
 import {
   cancelLiveCommand,
   getLiveCommand,
+  listLiveCommands,
   sendLiveCommand,
 } from '../../api/live-response/commands';
 import { listErrorCodes } from '../../api/live-response/error-codes';
@@ -17,6 +18,7 @@ import {
   devicePickerMachine,
   errorCodesMachine,
   openSessionsMachine,
+  sessionCommandsMachine,
 } from '../../machines/live-response/reference.machine';
 import { terminalMachine } from '../../machines/live-response/terminal.machine';
 import type { AnyActorRef } from 'xstate';
@@ -166,6 +168,11 @@ export const models = [
 
   resourceModel(errorCodesMachine, { route: listErrorCodes, reloadsOn: 'everything' }),
   resourceModel(openSessionsMachine, { route: listLiveSessions, reloadsOn: 'devices' }),
+  resourceModel(sessionCommandsMachine, {
+    route: listLiveCommands,
+    sends: { params: { session_id: '1:12' } },
+    reloadsOn: 'everything',
+  }),
   resourceModel(devicePickerMachine, {
     route: findDevices,
     sends: { body: { query: 'name.raw:*fin\\-0*', maxRows: 50 } },

@@ -75,7 +75,7 @@ export const forwarderMessages = {
     incomplete: 'Each filter needs a name and a query.',
     fields: 'The fields that a filter can test',
     example: 'As in type:endpoint.event.netconn AND remote_port:443',
-    off: 'off',
+    deleted: 'The filter was deleted.',
   },
   health: {
     button: 'Check',

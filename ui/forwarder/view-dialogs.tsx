@@ -1,13 +1,27 @@
 import type { ReactElement } from 'react';
-import type { Forwarder } from '../../api/forwarder/configs';
-import { bucketField, healthMachine } from '../../machines/forwarder/forwarders.machine';
+import {
+  deleteFilter,
+  saveFilters,
+  type Forwarder,
+  type ForwarderFilter,
+} from '../../api/forwarder/configs';
+import {
+  bucketField,
+  filterDeletion,
+  filtersMachine,
+  filterSwitch,
+  forwarderMachine,
+  healthMachine,
+} from '../../machines/forwarder/forwarders.machine';
+import { ChangeSwitch } from '../kit/change-switch';
 import { Details } from '../kit/details';
+import { ConfirmButton } from '../kit/dialog-button';
 import { formatDateTime, formatNumber } from '../kit/format';
 import { InfoDialog } from '../kit/info-dialog';
-import { Mono } from '../kit/layout';
+import { Mono, Paragraph, Row, Stack } from '../kit/layout';
 import { FailureNotice, Notice } from '../kit/notice';
 import { RowsTable } from '../kit/simple-table';
-import { LoadingState } from '../kit/states';
+import { Loaded, LoadingState } from '../kit/states';
 import { useResource } from '../kit/use-resource';
 import { Reported } from '../kit/values';
 import { forwarderMessages as words, reworded } from './messages';
@@ -23,39 +37,94 @@ export function placeOf(forwarder: Forwarder): string {
   return [forwarder[bucketField(forwarder)], forwarder.s3_prefix].filter(Boolean).join('/');
 }
 
-export function ViewDialog({ forwarder, close }: DialogProps): ReactElement {
-  const { name, type, destination, current_version, filters, delivery } = forwarder;
-  const last = delivery.last_delivery_time;
+export function ViewDialog({ forwarder: { id, name, type }, close }: DialogProps): ReactElement {
   return (
     <InfoDialog title={name} close={close}>
-      <Details
-        title={words.settings}
-        details={[
-          { label: labels.type, value: words.types[type] },
-          { label: labels.version, value: current_version },
-          {
-            label: labels.destination,
-            value: forwarder.is_local ? words.local : words.destinations[destination],
-          },
-          { label: labels[bucketField(forwarder)], value: placeOf(forwarder), isCode: true },
-          { label: labels.delivered, value: formatNumber(delivery.lines_delivered) },
-          { label: labels.last, value: last ? formatDateTime(last) : undefined },
-        ]}
-      />
-      {type !== 'alert' && (
+      <Loaded resource={useResource(forwarderMachine, id)}>
+        {(forwarder) => <Settings forwarder={forwarder} />}
+      </Loaded>
+      {type !== 'alert' && <Filters forwarderId={id} />}
+    </InfoDialog>
+  );
+}
+
+function Settings({ forwarder }: Pick<DialogProps, 'forwarder'>): ReactElement {
+  const { type, destination, current_version, delivery } = forwarder;
+  const last = delivery.last_delivery_time;
+  return (
+    <Details
+      title={words.settings}
+      details={[
+        { label: labels.type, value: words.types[type] },
+        { label: labels.version, value: current_version },
+        {
+          label: labels.destination,
+          value: forwarder.is_local ? words.local : words.destinations[destination],
+        },
+        { label: labels[bucketField(forwarder)], value: placeOf(forwarder), isCode: true },
+        { label: labels.delivered, value: formatNumber(delivery.lines_delivered) },
+        { label: labels.last, value: last ? formatDateTime(last) : undefined },
+      ]}
+    />
+  );
+}
+
+function Filters({ forwarderId }: { forwarderId: string }): ReactElement {
+  return (
+    <Loaded resource={useResource(filtersMachine, forwarderId)}>
+      {(filters) => (
         <RowsTable
           rows={filters}
           keyOf={({ id }) => id}
           empty={words.filters.none}
           columns={{
-            [labels.name]: (filter) => <Reported value={filter.name} />,
-            [labels.action]: ({ action, enabled }) =>
-              words.actions[action] + (enabled ? '' : ` (${words.filters.off})`),
-            [labels.query]: ({ query }) => <Mono>{query}</Mono>,
+            [words.filters.title]: ({ name, query }) => (
+              <Stack $gap={0} style={{ overflowWrap: 'anywhere' }}>
+                <Reported value={name} />
+                <Mono>{query}</Mono>
+              </Stack>
+            ),
+            [labels.action]: ({ action }) => words.actions[action],
+            [labels.enabled]: (filter) => (
+              <FilterControls forwarderId={forwarderId} filter={filter} />
+            ),
           }}
         />
       )}
-    </InfoDialog>
+    </Loaded>
+  );
+}
+
+function FilterControls({
+  forwarderId,
+  filter,
+}: {
+  forwarderId: string;
+  filter: ForwarderFilter;
+}): ReactElement {
+  return (
+    <Row>
+      <ChangeSwitch
+        hidesLabel
+        label={words.enable(filter.name)}
+        isOn={filter.enabled}
+        requires={saveFilters.access}
+        change={(isOn) => filterSwitch(forwarderId, filter, isOn)}
+      />
+      <ConfirmButton
+        requires={deleteFilter.access}
+        size="small"
+        question={() => ({
+          title: words.removeTitle(filter.name),
+          confirmLabel: words.removeConfirm,
+          change: filterDeletion(forwarderId, filter.id),
+          success: words.filters.deleted,
+          children: <Paragraph>{words.filters.hint}</Paragraph>,
+        })}
+      >
+        {words.remove}
+      </ConfirmButton>
+    </Row>
   );
 }
 

@@ -77,6 +77,9 @@ export const queryMessages = {
     progress: (done: number, all: number) =>
       `${formatNumber(done)} of ${formatCount(all, 'device')} answered`,
     offline: (count: number) => `${formatNumber(count)} offline, which answer when they are back`,
+    repeats: (schedule: string, next: string | null) =>
+      `${schedule}. ${next ? `The next run is on ${next}.` : 'The schedule has been stopped.'}`,
+    runsOfSchedule: 'Its other runs',
     again: 'Run again…',
     stop: 'Stop…',
     stopTitle: (name: string) => `Stop “${name}”?`,

@@ -1,7 +1,7 @@
 import { ProgressBar } from '@fluentui/react-components';
 import { Delete24Regular } from '@fluentui/react-icons';
 import { useSelector } from '@xstate/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useParams } from 'wouter';
 import {
@@ -11,18 +11,26 @@ import {
   type DeviceStatus,
   type Run,
 } from '../../api/live-query/runs';
-import { countAnswered, HISTORY_PATH, RUN_TABS, runLink } from '../../machines/live-query/pages';
+import {
+  countAnswered,
+  HISTORY_PATH,
+  RUN_TABS,
+  runLink,
+  runsOfTemplateLink,
+} from '../../machines/live-query/pages';
 import { fromEarlierRun } from '../../machines/live-query/query-values';
-import { runDeletion, runStop } from '../../machines/live-query/reference.machine';
+import { runDeletion, runStop, templateMachine } from '../../machines/live-query/reference.machine';
 import { runMachine } from '../../machines/live-query/run.machine';
 import { LinkButton } from '../kit/buttons';
 import { ConfirmButton } from '../kit/dialog-button';
 import { formatDateTime, formatNumber } from '../kit/format';
-import { CodeBlock, Muted, Row, Stack, Surface } from '../kit/layout';
+import { CodeBlock, Muted, Row, Stack, Surface, TextLink } from '../kit/layout';
 import { Page } from '../kit/page';
 import { PageTabs } from '../kit/page-tabs';
+import { describeSchedule } from '../kit/schedule-messages';
 import { EmptyState, FailureState, LoadingState } from '../kit/states';
 import { useFlow } from '../kit/use-flow';
+import { useResource } from '../kit/use-resource';
 import { ChangesTab } from './changes-tab';
 import { CreateQuery } from './create-query';
 import { DevicesTab } from './devices-tab';
@@ -118,7 +126,20 @@ function Progress({ run }: { run: Run }): ReactElement {
             : []),
         ].join(' · ')}
       </Muted>
+      {run.template_id && <Schedule templateId={run.template_id} />}
     </Stack>
+  );
+}
+
+function Schedule({ templateId }: { templateId: string }): ReactNode {
+  const { data } = useResource(templateMachine, templateId);
+  if (!data) return null;
+  const next = data.next_run_time;
+  return (
+    <Muted>
+      {words.repeats(describeSchedule(data.schedule), next && formatDateTime(next))}{' '}
+      <TextLink href={runsOfTemplateLink(templateId)}>{words.runsOfSchedule}</TextLink>
+    </Muted>
   );
 }
 

@@ -3,12 +3,14 @@ import { liveResponseLink } from '../../machines/live-response/links';
 import { openSessionsMachine } from '../../machines/live-response/reference.machine';
 import { Card, CardColumns } from '../kit/card';
 import { revealControls } from '../kit/format';
-import { Paragraph, TextLink } from '../kit/layout';
+import { TextLink } from '../kit/layout';
 import { Page } from '../kit/page';
-import { SimpleTable } from '../kit/simple-table';
+import { RowsTable } from '../kit/simple-table';
 import { Loaded } from '../kit/states';
 import { useResource } from '../kit/use-resource';
 import { Reported, Time } from '../kit/values';
+import { ViewButton } from '../kit/view-button';
+import { CommandsDialog } from './commands-dialog';
 import { DevicePicker } from './device-picker';
 import { liveMessages } from './messages';
 
@@ -40,36 +42,29 @@ export default function LiveResponsePage(): ReactElement {
 function OpenSessions(): ReactElement {
   return (
     <Loaded resource={useResource(openSessionsMachine, undefined)}>
-      {(sessions) =>
-        sessions.length === 0 ? (
-          <Paragraph>{words.noSessions}</Paragraph>
-        ) : (
-          <SimpleTable>
-            <thead>
-              <tr>
-                <th>{words.device}</th>
-                <th>{words.status}</th>
-                <th>{words.since}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {sessions.map(({ id, device_id, device_name, status, create_time }) => (
-                <tr key={id}>
-                  <td>
-                    <TextLink href={liveResponseLink(device_id)}>
-                      {revealControls(device_name)}
-                    </TextLink>
-                  </td>
-                  <td>{status === 'ACTIVE' ? statuses.active : statuses.pending}</td>
-                  <td>
-                    <Time value={create_time} />
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </SimpleTable>
-        )
-      }
+      {(sessions) => (
+        <RowsTable
+          rows={sessions}
+          keyOf={({ id }) => id}
+          empty={words.noSessions}
+          columns={{
+            [words.device]: ({ device_id, device_name }) => (
+              <TextLink href={liveResponseLink(device_id)}>{revealControls(device_name)}</TextLink>
+            ),
+            [words.status]: ({ status }) =>
+              status === 'ACTIVE' ? statuses.active : statuses.pending,
+            [words.since]: ({ create_time }) => <Time value={create_time} />,
+            [liveMessages.sent.heading]: (session) => (
+              <ViewButton
+                size="small"
+                dialog={(close) => <CommandsDialog session={session} close={close} />}
+              >
+                {liveMessages.sent.button}
+              </ViewButton>
+            ),
+          }}
+        />
+      )}
     </Loaded>
   );
 }

@@ -41,6 +41,14 @@ export const liveMessages = {
     imported: 'Imported evidence',
   },
 
+  sent: {
+    heading: 'Commands',
+    button: 'Show',
+    title: (device: string) => `Commands sent to ${device}`,
+    none: 'None has been sent in this session.',
+    command: 'Command',
+    by: 'Sent by',
+  },
   terminal: {
     label: 'Terminal',
     input: 'Command',
