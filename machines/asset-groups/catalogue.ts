@@ -38,6 +38,7 @@ import {
 import {
   addMembersMachine,
   deviceSuggestionsMachine,
+  manualGroupsMachine,
   membershipMachine,
   type MembershipValues,
 } from './members.machine';
@@ -168,6 +169,7 @@ export const assetGroupsCatalogue: CatalogueEntry[] = [
   ]),
   ...entriesFrom('asset-groups/group-preview.machine.ts', [[groupPreviewMachine, previewSamples]]),
   ...entriesFrom('asset-groups/members.machine.ts', [
+    [manualGroupsMachine, resourceSamples([7, 8], { 7: ['group-1'] })],
     [deviceSuggestionsMachine, resourceSamples({ text: 'fin-' }, { results: [] })],
     [
       addMembersMachine,

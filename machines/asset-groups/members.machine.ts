@@ -1,4 +1,4 @@
-import { changeMembers } from '../../api/asset-groups/members';
+import { changeMembers, findGroupsOfDevices } from '../../api/asset-groups/members';
 import { searchDevices, type DeviceView } from '../../api/inventory/devices';
 import type { Client } from '../../api/kit/client';
 import { ApiError } from '../../api/kit/errors';
@@ -67,6 +67,20 @@ export const addMembersMachine = createForm<NamedMembersValues, number>({
   },
   topics: () => MEMBER_TOPICS,
 });
+
+export const manualGroupsMachine = createResource({
+  id: 'asset-groups-of-devices',
+  description: 'The groups that each of the ticked devices was added to by hand.',
+  load: ({ api }, external_member_ids: number[], signal) =>
+    api.call(findGroupsOfDevices, {
+      body: { external_member_ids, membership_type: ['MANUAL'] },
+      signal,
+    }),
+});
+
+export function countMembers(groupsByDevice: Record<string, string[]>, groupId: string): number {
+  return Object.values(groupsByDevice).filter((groups) => groups.includes(groupId)).length;
+}
 
 export interface MembershipValues {
   deviceIds: number[];

@@ -18,6 +18,7 @@ import {
 } from './installation.machine';
 import {
   hashHoldersMachine,
+  hashOnDeviceMachine,
   hashReputationMachine,
   sensorLogsMachine,
 } from './sensor-files.machine';
@@ -86,6 +87,7 @@ export const sensorsCatalogue: CatalogueEntry[] = [
   ...entriesFrom('sensors/sensor-files.machine.ts', [
     [hashReputationMachine, resourceSamples({ hash }, { reputation: 'NOT_LISTED' })],
     [hashHoldersMachine, resourceSamples({ hash, deviceIds: [7] }, { device_ids: [7] })],
+    [hashOnDeviceMachine, resourceSamples({ hash, device_id: 7 }, { num_devices: 1 })],
     [sensorLogsMachine, resourceSamples({ device_id: 7 }, { files: [] })],
   ]),
 

@@ -1,3 +1,4 @@
+import { getBinarySightingOnDevice } from '../../api/binaries/binaries';
 import { ApiError } from '../../api/kit/errors';
 import { listSensorLogs } from '../../api/sensors/diagnostics';
 import {
@@ -27,6 +28,13 @@ export const hashHoldersMachine = createResource({
   description: 'The devices that hold a file, among all or among those given.',
   load: ({ api }, { hash, deviceIds }: { hash: string; deviceIds?: number[] }, signal) =>
     api.call(findHashHolders, { params: { hash }, body: { deviceIds }, signal }),
+});
+
+export const hashOnDeviceMachine = createResource({
+  id: 'hash-on-device',
+  description: 'When a file was first and last seen on the one device that is asked about it.',
+  load: ({ api }, params: { hash: string; device_id: number }, signal) =>
+    api.call(getBinarySightingOnDevice, { params, signal }),
 });
 
 export const sensorLogsMachine = createResource({

@@ -3,6 +3,7 @@ import { listAttributes, previewPolicyChanges } from '../../api/asset-groups/cri
 import { getGroup, listGroups, searchGroups, updateGroup } from '../../api/asset-groups/groups';
 import {
   changeMembers,
+  findGroupsOfDevices,
   listMembers,
   summariseGroupPolicies,
   summariseMembership,
@@ -86,6 +87,11 @@ export const models = [
     problemsOf: ({ name }) => (name.trim() ? undefined : { name: { kind: 'required' } }),
   }),
 
+  resourceModel(members.manualGroupsMachine, {
+    route: findGroupsOfDevices,
+    sends: { body: { external_member_ids: [7, 8], membership_type: ['MANUAL'] } },
+    ...once,
+  }),
   resourceModel(members.deviceSuggestionsMachine, {
     route: searchDevices,
     sends: { body: { query: String.raw`name.equals:fin\-* OR login_user_name.raw:fin\-*` } },

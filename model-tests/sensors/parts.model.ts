@@ -1,4 +1,5 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
+import { getBinarySightingOnDevice } from '../../api/binaries/binaries';
 import { searchComputeResources } from '../../api/inventory/compute-resources';
 import { listSensorLogs } from '../../api/sensors/diagnostics';
 import { findHashHolders, getHashReputation, searchUploads } from '../../api/sensors/file-actions';
@@ -106,6 +107,11 @@ export const models = [
   resourceModel(files.hashHoldersMachine, {
     route: findHashHolders,
     sends: { params: { hash }, body: { deviceIds: [7] } },
+    ...once,
+  }),
+  resourceModel(files.hashOnDeviceMachine, {
+    route: getBinarySightingOnDevice,
+    sends: { params: { hash, device_id: 7 } },
     ...once,
   }),
   resourceModel(files.sensorLogsMachine, {

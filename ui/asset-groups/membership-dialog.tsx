@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import type { ActionReach } from '../../api/inventory/device-actions';
 import { groupListMachine } from '../../machines/asset-groups/group-search.machine';
 import {
+  countMembers,
+  manualGroupsMachine,
   membershipMachine,
   type MembershipValues,
 } from '../../machines/asset-groups/members.machine';
@@ -50,6 +52,11 @@ function MembershipForm({ reach, close }: { reach: ActionReach; close: () => voi
     close,
     success: () => words.changed,
   });
+  const manual = useResource(manualGroupsMachine, reach.device_ids).data;
+  const hint =
+    manual && values.groupId
+      ? words.alreadyIn(countMembers(manual, values.groupId), reach.device_ids.length)
+      : undefined;
   return (
     <Modal {...modal} title={words.bulkTitle(describeWhom(reach))} confirmLabel={words.confirm}>
       <Reach reach={{ ...reach, num_offline: 0 }} />
@@ -67,6 +74,7 @@ function MembershipForm({ reach, close }: { reach: ActionReach; close: () => voi
               { value: undefined, label: words.choose },
               ...results.map(({ id, name }) => ({ value: id, label: name })),
             ]}
+            hint={hint}
             value={values.groupId}
             choose={(groupId) => change({ groupId })}
             problem={problemWith('groupId')}

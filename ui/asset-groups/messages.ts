@@ -68,6 +68,8 @@ export const groupMessages = {
     field: 'Devices',
     hint: 'Names or ids, separated by spaces, commas or lines. You can also tick devices in the inventory.',
     suggestions: 'Matching devices',
+    alreadyIn: (count: number, total: number) =>
+      `Manual members so far: ${formatNumber(count)} of ${formatCount(total, 'device')}.`,
     unknown: (names: string[]) => `No device is named ${names.join(', ')}.`,
     added: (count: number) => `${formatCount(count, 'device')} added.`,
     remove: 'Remove',

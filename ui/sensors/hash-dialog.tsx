@@ -1,14 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ActionReach } from '../../api/inventory/device-actions';
 import type { HashReputation } from '../../api/sensors/file-actions';
 import { fileRequest, reachOf, type FileAction } from '../../machines/sensors/requests';
 import {
   hashHoldersMachine,
+  hashOnDeviceMachine,
   hashReputationMachine,
 } from '../../machines/sensors/sensor-files.machine';
 import { describeWhom, Reach } from '../inventory/reach';
 import ConfirmDialog from '../kit/confirm-dialog';
-import { revealControls } from '../kit/format';
+import { formatDateTime, revealControls } from '../kit/format';
 import { DialogWhenLoaded, InfoDialog } from '../kit/info-dialog';
 import { CodeBlock, Paragraph } from '../kit/layout';
 import { Notice } from '../kit/notice';
@@ -65,6 +66,7 @@ interface ConfirmationProps extends Pick<HashDialogProps, 'action' | 'close'> {
 
 function Confirmation({ action, file, reach, close }: ConfirmationProps): ReactElement {
   const { title, button, effect } = words[action];
+  const [onlyDevice] = reach.device_ids.length === 1 ? reach.device_ids : [];
   return (
     <ConfirmDialog
       title={title(revealControls(file.fileName), describeWhom(reach))}
@@ -75,8 +77,24 @@ function Confirmation({ action, file, reach, close }: ConfirmationProps): ReactE
     >
       <CodeBlock>{file.sha256}</CodeBlock>
       <Paragraph>{words.reputation(file.reputation, file.publisher)}</Paragraph>
+      {onlyDevice !== undefined && <Sighting hash={file.sha256} device_id={onlyDevice} />}
       <Paragraph>{effect}</Paragraph>
       <Reach reach={reach} />
     </ConfirmDialog>
+  );
+}
+
+/** A file can lie on a device without ever having run there, and then there is nothing to say. */
+function Sighting(params: { hash: string; device_id: number }): ReactNode {
+  const { data } = useResource(hashOnDeviceMachine, params);
+  return (
+    data && (
+      <Paragraph>
+        {words.seen(
+          formatDateTime(data.first_seen_timestamp),
+          formatDateTime(data.last_seen_timestamp),
+        )}
+      </Paragraph>
+    )
   );
 }

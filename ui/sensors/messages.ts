@@ -96,6 +96,8 @@ export const sensorMessages = {
     },
     reputation: (reputation: string, publisher: string | null) =>
       `Reputation: ${enumToWords(reputation)}. ${publisher ? `Signed by ${publisher}.` : 'Not signed.'}`,
+    seen: (first: string, last: string) =>
+      `On this device it was first seen on ${first}, and last on ${last}.`,
     nowhere: 'No device that can be asked holds this file.',
   },
 
