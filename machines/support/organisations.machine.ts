@@ -3,7 +3,7 @@ import {
   addOrganisation,
   assignProvider,
   changeContract,
-  editOrganisation,
+  editNamedOrganisation,
   facetOrganisations,
   getOrganisation,
   getOrganisationIdentity,
@@ -107,8 +107,7 @@ export const editOrganisationMachine = createForm<EditValues, OrganisationView>(
   id: 'organisation-edit',
   description: "An organisation's name and domain.",
   validate: checkNames,
-  submit: ({ api }, { org_key, ...body }) =>
-    api.call(editOrganisation, { params: { org_key }, body }),
+  submit: ({ api }, body) => api.call(editNamedOrganisation, { body }),
   topics: () => ['organisations'],
 });
 

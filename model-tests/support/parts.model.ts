@@ -56,7 +56,7 @@ const organisationModels = [
     problemsOf: ({ name }) => problem(name === ' ', 'name'),
   }),
   formModel<organisations.EditValues>(organisations.editOrganisationMachine, {
-    route: api.editOrganisation,
+    route: api.editNamedOrganisation,
     bodyFor: ({ name, domain }) => ({ name, domain }),
     changes: ['organisations'],
     problemsOf: ({ name }) => problem(name === ' ', 'name'),
