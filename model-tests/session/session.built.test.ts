@@ -80,7 +80,8 @@ await testInBrowser({
     refreshRights: answering(getPermissions),
     async 'session.lost'(page) {
       await page.context().clearCookies();
-      await page.getByRole('link', { name: 'Alerts' }).click();
+      // The bell may meet the 401 first, and the console is then already hidden.
+      await page.getByRole('link', { name: 'Alerts', includeHidden: true }).dispatchEvent('click');
     },
     async 'signOut.requested'(page) {
       await button(page, /^Account|[Ss]ign out$/).click();
