@@ -3,9 +3,12 @@ import { done, entriesFrom, samplesFor, type CatalogueEntry } from '../kit/sampl
 import {
   feedbackMachine,
   formatsMachine,
+  licencesMachine,
+  localeMachine,
   ownLicenceMachine,
   ownPermissionsMachine,
 } from './account.machine';
+import { departureMachine } from './departure.machine';
 import { errorLogMachine } from './error-log.machine';
 import {
   changePasswordMachine,
@@ -65,6 +68,8 @@ export const accountCatalogue: CatalogueEntry[] = [
         mending: { feedback: 'More shortcuts.' },
       }),
     ],
+    [localeMachine, resourceSamples(2, { locale: 'de-DE' })],
+    [licencesMachine, resourceSamples(undefined, { eulas: [] })],
     [ownLicenceMachine, resourceSamples(2, { acceptedVersion: '1' })],
     [
       ownPermissionsMachine,
@@ -91,6 +96,22 @@ export const accountCatalogue: CatalogueEntry[] = [
       },
       events: [],
       key: ({ remaining }) => remaining.length,
+    }),
+  },
+  {
+    machine: departureMachine,
+    source: 'session/departure.machine.ts',
+    samples: samplesFor<typeof departureMachine>({
+      starts: {
+        'all saved': {},
+        'with unsaved changes': {
+          input({ services }) {
+            services.location.hold(() => undefined);
+            return {};
+          },
+        },
+      },
+      events: [{ type: 'departure.requested', go: ({ location }) => location.push('/account') }],
     }),
   },
   {

@@ -1,7 +1,7 @@
 import { deepEqual, equal } from 'node:assert/strict';
-import { saveLocale } from '../../api/session/account';
+import { getLocale, saveLocale } from '../../api/session/account';
 import { logConsoleError, sendFeedback } from '../../api/session/feedback';
-import { getLicenceAcceptance } from '../../api/session/licence';
+import { getLicenceAcceptance, listLicences } from '../../api/session/licence';
 import { changePassword, forgotPassword, resetPassword } from '../../api/session/passwords';
 import { getPermissions } from '../../api/session/rights';
 import { getLoginUrl } from '../../api/session/single-sign-on';
@@ -9,11 +9,14 @@ import { readPersisted } from '../../machines/kit/persistence';
 import {
   feedbackMachine,
   formatsMachine,
+  licencesMachine,
+  localeMachine,
   ownLicenceMachine,
   ownPermissionsMachine,
   type Feedback,
   type Formats,
 } from '../../machines/session/account.machine';
+import { departureMachine } from '../../machines/session/departure.machine';
 import { errorLogMachine } from '../../machines/session/error-log.machine';
 import {
   changePasswordMachine,
@@ -64,6 +67,12 @@ export const models = [
     problemsOf: ({ feedback }) =>
       feedback.trim() ? undefined : { feedback: { kind: 'required' } },
   }),
+  resourceModel(localeMachine, {
+    route: getLocale,
+    sends: { params: { login_id: 2 } },
+    reloadsOn: 'account',
+  }),
+  resourceModel(licencesMachine, { route: listLicences, reloadsOn: 'everything' }),
   resourceModel(ownLicenceMachine, {
     route: getLicenceAcceptance,
     sends: { params: { login_id: 2 } },
@@ -104,6 +113,26 @@ export const models = [
     },
   }),
 
+  defineModel(departureMachine, {
+    invariants: {
+      'it warns exactly when the page has unsaved changes'({ event, start, after }) {
+        const isAsked = event.type === 'departure.requested';
+        equal(after.matches('warning'), isAsked && start === 'with unsaved changes');
+      },
+      'the user goes at once if all is saved, and otherwise only by agreeing'({
+        event,
+        start,
+        did,
+      }) {
+        const goes = start === 'all saved' ? 'departure.requested' : 'departure.confirmed';
+        equal(did.navigations.length, event.type === goes ? 1 : 0);
+      },
+    },
+    effects: {
+      keepDeparture: ({ event, after }) => equal(after.context.go, event.go),
+      depart: ({ did }) => deepEqual(did.navigations, [{ method: 'push', address: '/account' }]),
+    },
+  }),
   defineModel(errorLogMachine, {
     invariants: {
       'the same error is not sent twice running, and another is'({ after }) {

@@ -1,3 +1,4 @@
+import { useFocusFinders } from '@fluentui/react-components';
 import { useSelector } from '@xstate/react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -7,6 +8,7 @@ import type { Workspace } from '../../machines/session/workspace';
 import { LoadingState } from '../kit/states';
 import { Toasts } from '../kit/toasts';
 import { useFlow } from '../kit/use-flow';
+import { useDeparture } from './use-departure';
 
 const Entrance = lazy(() => import('./entrance'));
 const RefusedSwitchDialog = lazy(() => import('./refused-switch-dialog'));
@@ -35,6 +37,10 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
   const refused = useSelector(switcher, (state) =>
     state?.matches('refused') ? state.context : undefined,
   );
+  const { depart, warning } = useDeparture();
+  // Keeps Fluent's focus manager alive. If it went with the console while a dialog was closing,
+  // the next page would stay hidden from screen readers.
+  useFocusFinders();
   const { loginId, currentOrgKey } = workspace?.session ?? {};
 
   return (
@@ -44,9 +50,11 @@ export function SessionGate({ children }: SessionGateProps): ReactElement {
         <Keep key={`${loginId}/${currentOrgKey}`} hidden={!isActive}>
           {children({
             workspace,
-            signOut: () => actor.send({ type: 'signOut.requested' }),
-            switchTo: (destination) => switcher?.send({ type: 'organisation.chosen', destination }),
+            signOut: () => depart(() => actor.send({ type: 'signOut.requested' })),
+            switchTo: (destination) =>
+              depart(() => switcher?.send({ type: 'organisation.chosen', destination })),
           })}
+          {warning}
           <Suspense>
             {refused?.failure && (
               <RefusedSwitchDialog

@@ -32,6 +32,11 @@ export const ENFORCE_PAGES: PageEntry[] = [
     View: lazyPage(() => import('../policies/rapid-configs-page')),
   },
   {
+    path: '/enforce/policies/compare',
+    requires: policies,
+    View: lazy(() => import('../policies/comparison-page')),
+  },
+  {
     path: '/enforce/policies/:id',
     requires: policies,
     View: lazyPage(() => import('../policies/editor/policy-page')),
