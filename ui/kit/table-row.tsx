@@ -3,6 +3,7 @@ import { memo, type KeyboardEvent, type MouseEvent, type ReactElement } from 're
 import { styled } from 'styled-components';
 import type { ListEvent } from '../../machines/kit/search.machine';
 import type { Column } from './columns';
+import { revealed } from './format';
 import { kitMessages } from './messages';
 import { Tick, type SelectionActor } from './selection';
 
@@ -51,10 +52,10 @@ function PlainRow<Row>(props: TableRowProps<Row>): ReactElement {
         <td key={column}>
           {isPrimary ? (
             <Opener type="button" onKeyDown={moveBetweenRows}>
-              {cell(row)}
+              {revealed(cell(row))}
             </Opener>
           ) : (
-            cell(row)
+            revealed(cell(row))
           )}
         </td>
       ))}

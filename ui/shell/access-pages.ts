@@ -23,12 +23,12 @@ export const ACCESS_PAGES: PageEntry[] = [
   {
     path: '/settings/users/access',
     requires: { permission: 'org.users:READ' },
-    View: lazy(() => import('../access/grants-page')),
+    View: lazyPage(() => import('../access/grants-page')),
   },
   {
     path: '/settings/users/access/:principal',
     requires: { permission: 'org.users:READ' },
-    View: lazy(() => import('../access/grant-page')),
+    View: lazyPage(() => import('../access/grant-page')),
   },
   {
     path: '/settings/users/outbox',

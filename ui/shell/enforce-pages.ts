@@ -34,7 +34,7 @@ export const ENFORCE_PAGES: PageEntry[] = [
   {
     path: '/enforce/policies/compare',
     requires: policies,
-    View: lazy(() => import('../policies/comparison-page')),
+    View: lazyPage(() => import('../policies/comparison-page')),
   },
   {
     path: '/enforce/policies/:id',
