@@ -11,6 +11,7 @@ export const kitMessages = {
   close: 'Close',
   dismiss: 'Dismiss',
   unknown: '—',
+  mayNotChange: 'You do not have permission to change this',
   readOnlyHint: 'Parapet is in read-only mode',
   support: 'Get support',
   notifications: 'Notifications',

@@ -7,15 +7,16 @@ import {
   type Report,
 } from '../../api/watchlists/reports';
 import type { IgnoreItem } from '../../api/watchlists/tuning';
+import { updateWatchlist } from '../../api/watchlists/watchlists';
 import { indicatorLink } from '../../machines/watchlists/hunt-links';
 import { ignoring, isIgnored, removingIndicator } from '../../machines/watchlists/reports.machine';
 import { useCan } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
 import { revealControls } from '../kit/format';
+import { GuardedSwitch } from '../kit/guarded-switch';
 import { CodeBlock, Eyebrow, Mono, Muted, Row, Spacer, Stack } from '../kit/layout';
 import { useInstantChange } from '../kit/use-instant-change';
-import { ChangeSwitch } from './change-switch';
 import { pageMessages } from './page-messages';
 
 const IndicatorDialog = lazy(() => import('./indicator-dialog'));
@@ -88,7 +89,8 @@ export function IndicatorList({
               </ConfirmButton>
             )}
             {ignores && (
-              <ChangeSwitch
+              <GuardedSwitch
+                requires={updateWatchlist.access}
                 label={words.ignore}
                 isOn={isIgnored(ignores, ioc.id)}
                 isBusy={isSaving}

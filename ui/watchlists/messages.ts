@@ -23,7 +23,6 @@ export const watchlistMessages = {
   stillEvaluating: 'The watchlist is saved, and is still being run over stored processes.',
   notEvaluated:
     'The watchlist is saved, but its run over stored processes failed or could not be followed. $SUPPORT',
-  mayNotChange: 'You do not have permission to change watchlists',
   hits: {
     title: 'Watchlist hits of this process',
     none: 'None.',

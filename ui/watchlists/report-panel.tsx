@@ -6,6 +6,7 @@ import { toIso } from '../../api/kit/time-range';
 import type { ReportSummary } from '../../api/watchlists/report-search';
 import { deleteReport, updateReport, type Report } from '../../api/watchlists/reports';
 import { setCustomSeverity } from '../../api/watchlists/tuning';
+import { updateWatchlist } from '../../api/watchlists/watchlists';
 import { alertsWith } from '../../machines/alerts/alerts-page';
 import type { ReportPage } from '../../machines/watchlists/report-search.machine';
 import {
@@ -23,6 +24,7 @@ import { ChoiceField } from '../kit/choice-field';
 import { Details } from '../kit/details';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
 import { revealControls } from '../kit/format';
+import { GuardedSwitch } from '../kit/guarded-switch';
 import { Heading, Muted, Paragraph, Row, Spacer, Stack, TextLink } from '../kit/layout';
 import { PanelFooter, PanelHeader, SidePanel } from '../kit/side-panel';
 import { EmptyState, Loaded } from '../kit/states';
@@ -30,7 +32,6 @@ import { useInstantChange } from '../kit/use-instant-change';
 import { useResource } from '../kit/use-resource';
 import type { Search } from '../kit/use-search';
 import { Severity, Time, SEVERITY_CHOICES } from '../kit/values';
-import { ChangeSwitch } from './change-switch';
 import { IndicatorList } from './indicator-list';
 import { pageMessages } from './page-messages';
 import { Reference } from './reference';
@@ -104,7 +105,8 @@ function ReportDetails({
               <Row $gap={12}>
                 <Severity value={report.severity} />
                 {ignores && (
-                  <ChangeSwitch
+                  <GuardedSwitch
+                    requires={updateWatchlist.access}
                     label={words.ignoreThis}
                     isOn={isIgnored(ignores)}
                     isBusy={isSaving}

@@ -1,11 +1,11 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { isEnabled, type Watchlist } from '../../api/watchlists/watchlists';
+import { isEnabled, updateWatchlist, type Watchlist } from '../../api/watchlists/watchlists';
 import { watchlistSwitchMachine } from '../../machines/watchlists/watchlist-switch.machine';
 import { settingAlerts, settingClassification } from '../../machines/watchlists/watchlists.machine';
+import { GuardedSwitch } from '../kit/guarded-switch';
 import { useFlow } from '../kit/use-flow';
 import { useInstantChange } from '../kit/use-instant-change';
-import { ChangeSwitch } from './change-switch';
 import { describeSwitch, pageMessages } from './page-messages';
 
 const { labels, list, watchlist: words } = pageMessages;
@@ -18,10 +18,8 @@ interface SwitchProps {
 function labelled(
   label: string,
   { watchlist, isInTable }: SwitchProps,
-): { label: string; isLabelHidden?: boolean } {
-  return isInTable
-    ? { label: list.switchFor(label, watchlist.name), isLabelHidden: true }
-    : { label };
+): { label: string; hidesLabel?: boolean } {
+  return isInTable ? { label: list.switchFor(label, watchlist.name), hidesLabel: true } : { label };
 }
 
 export function EnabledSwitch(props: SwitchProps): ReactElement {
@@ -31,7 +29,8 @@ export function EnabledSwitch(props: SwitchProps): ReactElement {
     describe: (news) => describeSwitch(watchlist.name, news),
   });
   return (
-    <ChangeSwitch
+    <GuardedSwitch
+      requires={updateWatchlist.access}
       {...labelled(labels.enabled, props)}
       isOn={isEnabled(watchlist)}
       isBusy={useSelector(actor, (state) => !state.matches('idle'))}
@@ -44,7 +43,8 @@ export function AlertsSwitch(props: SwitchProps): ReactElement {
   const { id, name, alerts_enabled } = props.watchlist;
   const { make, isSaving } = useInstantChange();
   return (
-    <ChangeSwitch
+    <GuardedSwitch
+      requires={updateWatchlist.access}
       {...labelled(labels.alerts, props)}
       isOn={alerts_enabled}
       isBusy={isSaving}
@@ -62,7 +62,8 @@ export function AlertsSwitch(props: SwitchProps): ReactElement {
 export function ClassificationSwitch({ watchlist }: SwitchProps): ReactElement {
   const { make, isSaving } = useInstantChange();
   return (
-    <ChangeSwitch
+    <GuardedSwitch
+      requires={updateWatchlist.access}
       label={labels.classification}
       isOn={watchlist.alert_classification_enabled}
       isBusy={isSaving}

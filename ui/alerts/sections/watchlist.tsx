@@ -1,14 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 import { getReport } from '../../../api/watchlists/reports';
+import { updateWatchlist } from '../../../api/watchlists/watchlists';
 import { reportLink, watchlistPage } from '../../../machines/watchlists/pages';
 import { ignoring, mutedMachine, type Mutable } from '../../../machines/watchlists/reports.machine';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
 import { Muted, Paragraph, Row, Stack } from '../../kit/layout';
+import { GuardedSwitch } from '../../kit/guarded-switch';
 import { Loaded } from '../../kit/states';
 import { useInstantChange } from '../../kit/use-instant-change';
 import { useResource } from '../../kit/use-resource';
-import { ChangeSwitch } from '../../watchlists/change-switch';
 import { Reference } from '../../watchlists/reference';
 import WatchlistHits from '../../watchlists/watchlist-hits';
 import { alertMessages } from '../messages';
@@ -75,7 +76,8 @@ function MuteSwitch(subject: Mutable): ReactNode {
   return (
     <Loaded resource={resource}>
       {({ ignored }) => (
-        <ChangeSwitch
+        <GuardedSwitch
+          requires={updateWatchlist.access}
           label={isReport ? muting.report : muting.ioc}
           isOn={ignored}
           isBusy={isSaving}
