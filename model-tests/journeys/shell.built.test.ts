@@ -89,7 +89,8 @@ test('the palette goes to a page, a device, an alert and a binary, and runs an a
   async function go(text, offer) {
     await page.keyboard.press('Control+k');
     await page.getByRole('combobox', { name: 'Go to' }).fill(text);
-    await expect(page.getByRole('option', { selected: true })).toContainText(offer);
+    const offers = page.getByRole('listbox');
+    await expect(offers.getByRole('option', { selected: true })).toContainText(offer);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('combobox', { name: 'Go to' })).toHaveCount(0);
   }
@@ -99,7 +100,7 @@ test('the palette goes to a page, a device, an alert and a binary, and runs an a
   await go(alert.device_name, new RegExp(`^${alert.device_name}Device`, 'i'));
   await expect(page).toHaveURL(`/inventory/devices/${alert.device_id}`);
   await go(alert.id, 'Open this alert');
-  await expect(page.getByRole('complementary')).toContainText(alert.device_name);
+  await expect(page.getByRole('complementary', { name: 'Alert' })).toContainText(alert.device_name);
   await go(alert.process_sha256, 'Open this binary');
   await expect(page).toHaveURL(`/binary/${alert.process_sha256}`);
   await go('dark', 'Use the dark theme');

@@ -76,7 +76,11 @@ export function SidePanel({ label, ids, openId, open, children }: SidePanelProps
   const [previous, next] = [index > 0 ? ids[index - 1] : undefined, ids[index + 1]];
 
   useFocusReturn();
-  useEffect(() => frame.current?.focus(), []);
+  useEffect(() => {
+    // Its code may arrive after a dialog was opened, which would then be hidden from screen readers.
+    const dialog = document.activeElement?.closest('[role=dialog]');
+    if (!dialog || dialog.contains(frame.current)) frame.current?.focus();
+  }, []);
 
   return (
     <Frame
