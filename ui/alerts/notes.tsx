@@ -17,6 +17,7 @@ import {
 } from '../../machines/alerts/notes.machine';
 import { useCan, useIsReadOnly } from '../kit/access';
 import { ChangeButton } from '../kit/buttons';
+import { describeActor } from '../kit/describe-actor';
 import { ConfirmButton } from '../kit/dialog-button';
 import { Muted, PlainList, Row, Spacer, Stack, Truncated } from '../kit/layout';
 import { Loaded } from '../kit/states';
@@ -25,7 +26,7 @@ import { useResource } from '../kit/use-resource';
 import { StatusBadge, Time } from '../kit/values';
 import { verdictMessages } from '../mdr/verdict-messages';
 import { NoteComposer } from './note-composer';
-import { describeActor, panelMessages } from './panel-messages';
+import { panelMessages } from './panel-messages';
 
 const { notes: words } = panelMessages;
 

@@ -1,17 +1,8 @@
 // Apart from the list's words, so that they load with the panel.
+import { describeActor } from '../kit/describe-actor';
 import { formatCount, formatNumber } from '../kit/format';
 
 const alerts = (count: number): string => formatCount(count, 'alert');
-
-const SYSTEM_ACTORS: Partial<Record<string, string>> = {
-  SAMPLE_DATA: 'Sample data',
-  SUPPRESSION_RULE: 'a suppression rule',
-  AUTO_DISMISSAL: 'an autoclose rule',
-};
-
-export function describeActor(actor: string): string {
-  return SYSTEM_ACTORS[actor] ?? actor;
-}
 
 export const panelMessages = {
   label: 'Alert details',

@@ -3,6 +3,7 @@ import {
   sandboxHistoryMachine,
   sandboxReportMachine,
 } from '../../machines/binaries/summaries.machine';
+import { describeActor } from '../kit/describe-actor';
 import { enumToWords, revealControls } from '../kit/format';
 import { CodeBlock, Muted, Paragraph, Row, Spacer, Stack } from '../kit/layout';
 import { InfoDialog } from '../kit/info-dialog';
@@ -68,7 +69,7 @@ export function HistoryDialog({ hash, close }: DialogProps): ReactElement {
                     <td>
                       <Time value={create_time} />
                     </td>
-                    <td>{requested_by}</td>
+                    <td>{describeActor(requested_by)}</td>
                     <td>{verdict ? <VerdictBadge value={verdict} /> : enumToWords(status)}</td>
                   </tr>
                 ))}

@@ -18,6 +18,10 @@ export const SimpleTable = styled.table`
     vertical-align: top;
   }
 
+  .fui-Button {
+    white-space: nowrap;
+  }
+
   thead th {
     color: ${tokens.colorNeutralForeground3};
     font-size: ${tokens.fontSizeBase200};

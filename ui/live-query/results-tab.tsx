@@ -12,7 +12,7 @@ import { ExportButton } from '../kit/export-button';
 import { Heading } from '../kit/layout';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
-import { PanelFooter, PanelHeader, PanelTabs, SidePanel } from '../kit/side-panel';
+import { PanelFooter, PanelHeader, PanelBody, SidePanel } from '../kit/side-panel';
 import { EmptyState } from '../kit/states';
 import { useSearch } from '../kit/use-search';
 import { Reported, Time } from '../kit/values';
@@ -68,22 +68,18 @@ export function ResultsTab({ run: { id, columns } }: { run: Run }): ReactElement
               <DeviceLink id={open.device.id} name={open.device.name} />
             </Heading>
           </PanelHeader>
-          <PanelTabs
-            tabs={{
-              [words.values]: (
-                <Details
-                  title={words.values}
-                  refine={(refinement) => send({ type: 'search.refined', refinement })}
-                  details={columns.map((name) => ({
-                    label: name,
-                    value: open.fields[name] ?? undefined,
-                    isCode: true,
-                    field: /^\w+$/.test(name) ? fieldOfColumn(name) : undefined,
-                  }))}
-                />
-              ),
-            }}
-          />
+          <PanelBody label={words.values}>
+            <Details
+              title={words.values}
+              refine={(refinement) => send({ type: 'search.refined', refinement })}
+              details={columns.map((name) => ({
+                label: name,
+                value: open.fields[name] ?? undefined,
+                isCode: true,
+                field: /^\w+$/.test(name) ? fieldOfColumn(name) : undefined,
+              }))}
+            />
+          </PanelBody>
           <PanelFooter>
             <LiveResponseLink deviceId={open.device.id} />
           </PanelFooter>

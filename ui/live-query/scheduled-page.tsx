@@ -13,7 +13,7 @@ import { CodeBlock, Heading, Spacer } from '../kit/layout';
 import { Results } from '../kit/results';
 import { describeSchedule } from '../kit/schedule-messages';
 import { SearchLayout } from '../kit/search-layout';
-import { PanelFooter, PanelHeader, PanelTabs, SidePanel } from '../kit/side-panel';
+import { PanelFooter, PanelHeader, PanelBody, SidePanel } from '../kit/side-panel';
 import { EmptyState } from '../kit/states';
 import { useSearch } from '../kit/use-search';
 import { Reported, Time } from '../kit/values';
@@ -132,16 +132,11 @@ function ScheduleDetails({
       <PanelHeader>
         <Heading>{name}</Heading>
       </PanelHeader>
-      <PanelTabs
-        tabs={{
-          [labels.schedule]: (
-            <>
-              <CodeBlock>{sql}</CodeBlock>
-              <Details title={labels.schedule} details={details} />
-            </>
-          ),
-        }}
-      />
+      <PanelBody label={labels.schedule}>
+        {' '}
+        <CodeBlock>{sql}</CodeBlock>
+        <Details title={labels.schedule} details={details} />
+      </PanelBody>
       <PanelFooter>
         <LinkButton to={runsOfTemplateLink(id)}>{tabs.runs}</LinkButton>
         <Spacer />

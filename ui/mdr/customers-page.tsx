@@ -8,9 +8,9 @@ import {
 } from '../../machines/mdr/customers.machine';
 import { OPEN_ALERTS, queueLink } from '../../machines/mdr/pages';
 import { linkInto } from '../../machines/session/organisation-links';
-import { describeActor } from '../alerts/panel-messages';
 import { LinkButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
+import { describeActor } from '../kit/describe-actor';
 import { Details } from '../kit/details';
 import { DialogButton } from '../kit/dialog-button';
 import { formatDateTime, formatNumber } from '../kit/format';

@@ -1,6 +1,6 @@
 import { MAX_HUNT_ALERTS, type PreviewStats } from '../../api/mdr/hunt-previews';
 import { HUNT_STATUSES, type Hunt } from '../../api/mdr/hunts';
-import { describeActor } from '../alerts/panel-messages';
+import { describeActor } from '../kit/describe-actor';
 import type { FieldWords } from '../kit/field-words';
 import { formatCount, formatNumber } from '../kit/format';
 import { kitMessages } from '../kit/messages';

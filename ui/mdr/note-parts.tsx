@@ -1,7 +1,8 @@
 // What an alert's notes and a hunt's have in common.
 import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { describeActor, panelMessages } from '../alerts/panel-messages';
+import { panelMessages } from '../alerts/panel-messages';
+import { describeActor } from '../kit/describe-actor';
 import { Muted, Row, Spacer, Stack, Truncated } from '../kit/layout';
 import { kitMessages } from '../kit/messages';
 import { FailureNotice } from '../kit/notice';

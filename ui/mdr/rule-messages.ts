@@ -1,6 +1,6 @@
 import { DURATIONS, type Duration, type SuppressionRule } from '../../api/mdr/suppressions';
 import type { TestedField } from '../../machines/mdr/rule-values';
-import { describeActor } from '../alerts/panel-messages';
+import { describeActor } from '../kit/describe-actor';
 import type { FieldWords } from '../kit/field-words';
 import { formatCount } from '../kit/format';
 import { wordFor } from './verdict-messages';

@@ -15,9 +15,9 @@ import {
   overrideSearchMachine,
 } from '../../machines/reputation/overrides.machine';
 import { autoBanMachine } from '../../machines/reputation/settings.machine';
-import { describeActor } from '../alerts/panel-messages';
 import { IconButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
+import { describeActor } from '../kit/describe-actor';
 import { Details } from '../kit/details';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
 import type { FieldWords } from '../kit/field-words';

@@ -5,6 +5,7 @@ import { deviceLink, updateJobLink } from '../../machines/inventory/links';
 import type { ListEvent } from '../../machines/kit/search.machine';
 import { inboxSearchMachine } from '../../machines/sensors/inbox.machine';
 import type { TableSpec } from '../kit/columns';
+import { describeActor } from '../kit/describe-actor';
 import { Details, type Detail } from '../kit/details';
 import { Heading, Row } from '../kit/layout';
 import { Results } from '../kit/results';
@@ -45,7 +46,7 @@ const table: TableSpec<InboxEntry> = {
       label: words.requestedBy,
       width: 170,
       isHiddenAtFirst: true,
-      cell: ({ requestedBy }) => requestedBy,
+      cell: ({ requestedBy }) => describeActor(requestedBy),
     },
     {
       id: 'subject',
@@ -95,7 +96,12 @@ function RequestPanel({ entry, ids, send }: RequestPanelProps): ReactElement {
       shown: words.updateLink,
       link: updateJobLink(updateJobId ?? ''),
     },
-    { label: words.requestedBy, value: requestedBy, field: 'requested_by' },
+    {
+      label: words.requestedBy,
+      value: requestedBy,
+      shown: describeActor(requestedBy),
+      field: 'requested_by',
+    },
     { label: words.requested, value: createTime, shown: <RequestTime time={createTime} /> },
     { label: words.updated, value: updateTime, shown: <RequestTime time={updateTime} /> },
   ];

@@ -1,5 +1,6 @@
 import type { RequestStatus, SensorAction } from '../../api/sensors/inbox';
 import type { UpdateJob } from '../../api/sensors/update-jobs';
+import { describeActor } from '../kit/describe-actor';
 import type { FieldWords } from '../kit/field-words';
 import { enumToWords, formatCount, formatNumber } from '../kit/format';
 
@@ -203,6 +204,6 @@ export const inboxFieldWords: FieldWords = {
     label: sensorMessages.inbox.action,
     value: (action) => new Map(Object.entries(actions)).get(action) ?? action,
   },
-  requested_by: { label: sensorMessages.inbox.requestedBy },
+  requested_by: { label: sensorMessages.inbox.requestedBy, value: describeActor },
   device_name: { label: sensorMessages.inbox.device },
 };

@@ -8,6 +8,7 @@ import { updateJobSearchMachine } from '../../machines/sensors/update-jobs.machi
 import { inventoryMessages } from '../inventory/messages';
 import { SectionPage, useSection } from '../inventory/section-page';
 import type { TableSpec } from '../kit/columns';
+import { describeActor } from '../kit/describe-actor';
 import { formatNumber } from '../kit/format';
 import { Row } from '../kit/layout';
 import { Results } from '../kit/results';
@@ -69,7 +70,12 @@ const table: TableSpec<UpdateJob> = {
       width: 80,
       cell: ({ num_waiting }) => formatNumber(num_waiting),
     },
-    { id: 'created_by', label: words.startedBy, width: 140, cell: ({ created_by }) => created_by },
+    {
+      id: 'created_by',
+      label: words.startedBy,
+      width: 140,
+      cell: ({ created_by }) => describeActor(created_by),
+    },
     {
       id: 'create_time',
       label: words.started,

@@ -5,6 +5,7 @@ import { binaryLink } from '../../machines/investigate/links';
 import { uploadSearchMachine } from '../../machines/sensors/inbox.machine';
 import { DeviceLink } from '../inventory/device-link';
 import type { TableSpec } from '../kit/columns';
+import { describeActor } from '../kit/describe-actor';
 import { formatNumber } from '../kit/format';
 import { Mono } from '../kit/layout';
 import { Results } from '../kit/results';
@@ -49,7 +50,7 @@ const table: TableSpec<Upload> = {
       id: 'requested_by',
       label: inbox.requestedBy,
       width: 160,
-      cell: ({ requestedBy }) => requestedBy,
+      cell: ({ requestedBy }) => describeActor(requestedBy),
     },
     {
       id: 'publisher',

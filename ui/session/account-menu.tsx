@@ -12,6 +12,7 @@ import {
 import { PersonCircle20Regular } from '@fluentui/react-icons';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useIsReadOnly } from '../kit/access';
+import { Truncated } from '../kit/layout';
 import { ACCOUNT_PATH, GUIDE_PATH, menuMessages as words } from './menu-messages';
 import { useDeparture } from './use-departure';
 import { useSession } from './use-session';
@@ -38,7 +39,7 @@ export function AccountMenu({ signOut }: { signOut: () => void }): ReactElement 
             aria-label={words.menu(name)}
             data-tip="account"
           >
-            {name}
+            <Truncated>{name}</Truncated>
           </MenuButton>
         </MenuTrigger>
         <MenuPopover>

@@ -25,7 +25,9 @@ const teal: BrandVariants = {
 };
 
 const type = {
-  fontFamilyBase: "'Segoe UI Variable', 'Segoe UI', -apple-system, Inter, system-ui, sans-serif",
+  // On Linux, `system-ui` is often DejaVu Sans, which is too wide for the tables.
+  fontFamilyBase:
+    "'Segoe UI Variable', 'Segoe UI', -apple-system, BlinkMacSystemFont, Inter, Roboto, 'Liberation Sans', system-ui, sans-serif",
   fontFamilyMonospace: "ui-monospace, 'Cascadia Mono', Consolas, 'Liberation Mono', monospace",
 };
 

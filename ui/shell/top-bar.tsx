@@ -21,7 +21,7 @@ import {
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useIsReadOnly } from '../kit/access';
-import { HAIRLINE, Muted, Row, Spacer } from '../kit/layout';
+import { HAIRLINE, Muted, Row, Spacer, Truncated } from '../kit/layout';
 import { useCopy } from '../kit/use-copy';
 import { AccountMenu } from '../session/account-menu';
 import { delegationMessages } from '../session/delegation-messages';
@@ -39,6 +39,12 @@ export const Bar = styled(Row).attrs({ as: 'header' })`
   padding: 0 12px;
   border-bottom: ${HAIRLINE};
   background: ${tokens.colorNeutralBackground1};
+  white-space: nowrap;
+
+  /* Only the two names give way. */
+  > :not(.fui-MenuButton) {
+    flex-shrink: 0;
+  }
 `;
 
 const Products = styled(Muted)`
@@ -106,7 +112,7 @@ function OrganisationMenu({
             icon={<Building20Regular />}
             aria-label={words.menu(name)}
           >
-            {name}
+            <Truncated>{name}</Truncated>
           </MenuButton>
         </MenuTrigger>
         <MenuPopover>

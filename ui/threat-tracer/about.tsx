@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GraphHeading } from '../../api/threat-tracer/graphs';
-import { describeActor } from '../alerts/panel-messages';
+import { describeActor } from '../kit/describe-actor';
 import { Details } from '../kit/details';
 import { Paragraph } from '../kit/layout';
 import { Time } from '../kit/values';

@@ -5,6 +5,7 @@ import { usbDevicesWith } from '../../../machines/device-control/links';
 import { deviceLink } from '../../../machines/inventory/links';
 import { binaryLink } from '../../../machines/investigate/links';
 import { policyLink } from '../../../machines/policies/links';
+import { describeReputation } from '../../investigate/field-words';
 import { useCan } from '../../kit/access';
 import { Details } from '../../kit/details';
 import { fileName, revealControls } from '../../kit/format';
@@ -82,7 +83,12 @@ export function ProcessSection({ alert, refine }: SectionProps): ReactElement {
           { label: labels.user, value: alert.process_username, field: 'process_username' },
           { label: labels.pid, value: alert.process_pid },
           { label: labels.publisher, value: alert.process_publisher?.join(', ') },
-          { label: labels.reputation, value: inWords(alert.process_effective_reputation) },
+          {
+            label: labels.reputation,
+            value:
+              alert.process_effective_reputation &&
+              describeReputation(alert.process_effective_reputation),
+          },
           {
             label: labels.hash,
             value: hash,

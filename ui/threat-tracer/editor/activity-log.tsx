@@ -10,8 +10,8 @@ import {
   commentMachine,
   type ActivityQuestion,
 } from '../../../machines/threat-tracer/graph-parts.machine';
-import { describeActor } from '../../alerts/panel-messages';
 import { AccessContext, useCan, useMayChange } from '../../kit/access';
+import { describeActor } from '../../kit/describe-actor';
 import { ConfirmButton } from '../../kit/dialog-button';
 import { revealControls } from '../../kit/format';
 import { Muted, PlainList, Row, Spacer, Stack, Truncated } from '../../kit/layout';
