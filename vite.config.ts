@@ -36,6 +36,10 @@ const browser: ViteUserConfig = {
     outDir: '../../dist/console',
     emptyOutDir: true,
     assetsDir: 'static',
+    // What most pages share goes in one file. A first visit otherwise waits on dozens of small ones.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'common', minShareCount: 24 }] } },
+    },
     // The diagram's layout engine is large, and only the visualiser loads it.
     chunkSizeWarningLimit: 2500,
   },

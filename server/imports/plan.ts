@@ -23,12 +23,11 @@ export function planImport(
   const named = [...intake.hosts].filter(([key]) => key !== '');
   const hosts = named.map(([key, { name, os, clockCorrectionMs, span: seen }]) => {
     const { start: firstSeen, end: lastSeen } = toIsoSpan(shiftSpan(seen, shiftMs));
-    const device = records.put(
-      devices,
-      deviceForRecordedHost(records, { name, os, firstSeen, lastSeen }),
-    );
+    const device = deviceForRecordedHost(records, { name, os, firstSeen, lastSeen });
     return { key, device, clockCorrectionMs };
   });
+  // Only now, or the devices would be listed afresh for every host.
+  for (const { device } of hosts) records.put(devices, device);
   return {
     plan: {
       hosts: hosts.map(({ device, ...host }) => ({ ...host, deviceId: device.id })),

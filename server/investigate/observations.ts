@@ -13,6 +13,7 @@ import {
 import { alerts, type StoredAlert } from '../alerts/alerts';
 import { alertsRaised } from '../alerts/raised';
 import { uuidOf } from '../kit/hashing';
+import { flatMapPaced } from '../kit/pacing';
 import { toPredicate } from '../kit/search/predicate';
 import { queryCondition } from '../kit/search/query';
 import { keywordIn, requireField } from '../kit/search/request';
@@ -67,7 +68,8 @@ export const detectOnArrival = telemetryArrived.listen(async ({ telemetry }, { p
       start,
       rows: BATCH,
     });
-    if (found.length > 0) await telemetry.write({ observations: found.flatMap(findingsOf) });
+    if (found.length > 0)
+      await telemetry.write({ observations: await flatMapPaced(found, findingsOf) });
     isLast = found.length < BATCH;
   }
 });
@@ -94,14 +96,15 @@ async function observe({ telemetry }: OrgWorld, raised: StoredAlert[]): Promise<
     processes.map((process) => [process.process_guid, process]),
   );
 
-  const context = (await latestEvents(telemetry, guids)).flatMap((event) => {
+  const context = await flatMapPaced(await latestEvents(telemetry, guids), (event) => {
     const process = byGuid.get(event.process_guid);
     return process ? [contextOf(process, event)] : [];
   });
-  const causes = raised.map((alert) => causeOf(alert, byGuid.get(alert.process_guid)));
-  await telemetry.write({
-    observations: [...causes, ...context, ...processes.flatMap(findingsOf)],
-  });
+  const causes = await flatMapPaced(raised, (alert) => [
+    causeOf(alert, byGuid.get(alert.process_guid)),
+  ]);
+  const findings = await flatMapPaced(processes, findingsOf);
+  await telemetry.write({ observations: [...causes, ...context, ...findings] });
 }
 
 async function latestEvents({ events }: OrgTelemetry, guids: string[]): Promise<EventRow[]> {

@@ -14,6 +14,15 @@ export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> 
   }
 }
 
+export async function flatMapPaced<Item, Result>(
+  items: Iterable<Item>,
+  transform: (item: Item) => readonly Result[],
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for await (const item of paced(items)) results.push(...transform(item));
+  return results;
+}
+
 /** Lets one caller through in each turn of the event loop, so that a crowd cannot hold it up. */
 export function createTurnstile(): () => Promise<void> {
   const oneAtATime = createLimiter(1);

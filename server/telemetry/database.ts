@@ -42,7 +42,11 @@ export class Database {
         if (signal?.aborted) connection.interrupt();
       }, INTERRUPT_EVERY_MS);
       try {
-        return (await connection.runAndReadAll(sql, parameters.values)).getRowObjectsJS();
+        const result = await connection.run(sql, parameters.values);
+        // Chunk by chunk, so that a large result does not hold up the event loop.
+        const rows: object[] = [];
+        for await (const chunk of result.yieldRowObjectJs()) rows.push(...chunk);
+        return rows;
       } finally {
         clearInterval(watch);
       }

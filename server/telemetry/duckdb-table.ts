@@ -1,5 +1,6 @@
 import { EVERYTHING, type Condition } from '../../api/query/condition';
 import type { NamedField } from '../../api/query/fields';
+import { flatMapPaced } from '../kit/pacing';
 import type { SortKey } from '../kit/search/request';
 import type {
   Buckets,
@@ -67,7 +68,7 @@ export class DuckDbTable<Row> implements TelemetryTable<Row> {
       ORDER BY ${[...sort.map(orderSql), quoted(idField)].join(', ')}
       LIMIT ${rows === undefined ? 'ALL' : parameters.add(rows)} OFFSET ${parameters.add(start)}`;
     const found = await this.database.query(sql, parameters, signal);
-    return found.map((row) => fromColumns(this.layout, row) as Row);
+    return flatMapPaced(found, (row) => [fromColumns(this.layout, row) as Row]);
   }
 
   async countValues(

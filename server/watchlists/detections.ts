@@ -35,9 +35,14 @@ function threatIdOf({ report, process }: Hit): string {
   return sha256(report.id, programOf(process)).slice(0, 32);
 }
 
-export function toDetections(records: Reader, orgKey: string, hits: readonly Hit[]): Detection[] {
+/** Returns a function that makes a detection of any of these hits, whose prevalence counts them all. */
+export function detectorFor(
+  records: Reader,
+  orgKey: string,
+  hits: readonly Hit[],
+): (hit: Hit) => Detection {
   const classify = classifierFor(records, hits);
-  return hits.map((hit) => {
+  return (hit) => {
     const { watchlists, report, ioc, process } = hit;
     const { title, author, link, tags } = report;
     return {
@@ -64,7 +69,7 @@ export function toDetections(records: Reader, orgKey: string, hits: readonly Hit
       attack_tactic: tacticsAmong(tags)[0],
       attack_technique: techniquesAmong(tags)[0],
     };
-  });
+  };
 }
 
 /**

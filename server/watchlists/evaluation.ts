@@ -14,7 +14,7 @@ import { keywordIn } from '../kit/search/request';
 import type { Reader, Writer } from '../kit/store/collection';
 import type { OrgWorld } from '../kit/world';
 import { telemetryArrived } from '../telemetry/arrival';
-import { toDetections, type Hit, type Rule } from './detections';
+import { detectorFor, type Hit, type Rule } from './detections';
 import { writeHitTag } from './hits';
 import { conditionOfIndicator, fieldsOfIndicator, hitDescriber } from './indicators';
 import { activeIndicators, severityOf } from './tuning';
@@ -29,6 +29,8 @@ import {
 export const MAX_ALERTS_PER_IOC = 10_000;
 /** This many IOCs share one pass over the processes. */
 const IOCS_PER_PASS = 100;
+/** Other requests wait while a transaction runs. */
+const ALERTS_PER_TRANSACTION = 500;
 
 interface EvaluationInput {
   watchlistId: string;
@@ -174,16 +176,22 @@ async function raiseAlerts(
     .filter((hit) => hit.watchlists.length > 0);
   if (alerting.length === 0) return 0;
 
-  const { ids, raised } = await org.transact((records) => {
-    const now = toIso(org.clock.now());
-    const detections = toDetections(records, org.orgKey, alerting);
-    const fresh = detections.filter((detection, index) => {
-      const time = isBackdated ? alerting[index]?.process.backend_timestamp : undefined;
-      return raiseAlert(records, detection, time ?? now);
+  const toDetection = detectorFor(org.records, org.orgKey, alerting);
+  const ids = new Set<string>();
+  let raised = 0;
+  for (let start = 0; start < alerting.length; start += ALERTS_PER_TRANSACTION) {
+    const batch = alerting.slice(start, start + ALERTS_PER_TRANSACTION);
+    raised += await org.transact((records) => {
+      const now = toIso(org.clock.now());
+      const detections = batch.map(toDetection);
+      for (const { id } of detections) ids.add(id);
+      return detections.filter((detection, index) => {
+        const time = isBackdated ? batch[index]?.process.backend_timestamp : undefined;
+        return raiseAlert(records, detection, time ?? now);
+      }).length;
     });
-    return { ids: [...new Set(detections.map(({ id }) => id))], raised: fresh.length };
-  });
+  }
   // Not only the new ones: a crash may have come between storing them and announcing them.
-  await org.announce(alertsRaised, { ids });
+  await org.announce(alertsRaised, { ids: [...ids] });
   return raised;
 }

@@ -15,11 +15,15 @@ import { TableRow, type TableRowProps } from './table-row';
 
 const ROW_HEIGHT = 34;
 const TICK_WIDTH = 40;
+/** Spare width goes to the growing column first. Past this much, the others widen too. */
+const GROWING_FIRST = 240;
+const MOST_STRETCH = 1.3;
 
 const Scroller = styled.div`
   flex: 1;
   min-height: 0;
   overflow: auto;
+  container-type: inline-size;
   scroll-padding-top: ${ROW_HEIGHT}px;
 `;
 
@@ -140,7 +144,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
           {columns.map((column) => (
             <col
               key={column.id}
-              width={column.grows && !widths[column.id] ? undefined : widthOf(column)}
+              style={{ width: widths[column.id] ?? stretched(column, minWidth) }}
             />
           ))}
         </colgroup>
@@ -186,4 +190,9 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
       </Table>
     </Scroller>
   );
+}
+
+function stretched<Row>({ width, grows }: Column<Row>, tableWidth: number): string | undefined {
+  const share = `(100cqw - ${GROWING_FIRST}px) * ${width / tableWidth}`;
+  return grows ? undefined : `clamp(${width}px, ${share}, ${width * MOST_STRETCH}px)`;
 }

@@ -98,7 +98,8 @@ export const kitMessages = {
     noMatchDetail: 'Try fewer filters, or a wider time range.',
     noMatchAtAll: 'Try other words, or fewer filters.',
     nothingInRange: 'Nothing in this time range',
-    nothingInRangeDetail: 'An imported recording keeps its own times, which may lie far back.',
+    nothingInRangeDetail:
+      'There may be more outside it. An imported recording, for one, keeps its own times.',
   },
 
   refresh: {

@@ -80,7 +80,7 @@ function MatchList({
               </li>
             ))}
           </PlainList>
-          {numHits === 0 && <Muted>{words.noMatch}</Muted>}
+          {numHits === 0 && <Muted>{text ? words.noMatch : words.noDevices}</Muted>}
           {numHits > entries.length && <Muted>{words.more(entries.length, numHits)}</Muted>}
         </>
       )}

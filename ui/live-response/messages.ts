@@ -36,6 +36,7 @@ export const liveMessages = {
     devices: 'Choose a device',
     search: 'Find a device by name',
     noMatch: 'No device has such a name.',
+    noDevices: 'There are no devices yet. Invite an owner on the Endpoints page to add one.',
     more: (shown: number, total: number) =>
       `The first ${shown} of ${formatNumber(total)}. Type more to narrow them.`,
     imported: 'Imported evidence',
