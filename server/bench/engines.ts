@@ -1,15 +1,18 @@
 // The embedded store against a local OpenSearch node, on the same processes.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { startOpenSearch } from '../../.ci/tasks/opensearch.mjs';
 import { HOUR } from '../../api/kit/time-range';
 import { EVERYTHING } from '../../api/query/condition';
 import { processCatalogue } from '../../api/query/telemetry-fields';
 import { queryCondition } from '../kit/search/query';
-import type { OrgTelemetry } from '../kit/telemetry';
+import type { OrgTelemetry, TelemetryBatch } from '../kit/telemetry';
 import { createTestFolder } from '../kit/test-folder';
 import { DuckDbStore } from '../telemetry/duckdb-store';
 import { among, boundsOf, every, UNKNOWN } from '../telemetry/opensearch/bounds';
 import { OpenSearchStore } from '../telemetry/opensearch/store';
+import type { Written } from './embedded-loader';
 import type { Folders } from './folders';
 import { atMost, median, rounded, timeOf, timesOf, type Figure } from './measure';
 import { PROCESS_FACETS, PROCESS_SEARCHES, searchProcesses, type ProcessSearch } from './searches';
@@ -18,6 +21,7 @@ import { Served } from './served';
 const PREFIX = 'bench';
 const ROWS_PER_BATCH = 20_000;
 const RUNS = 7;
+const LOADER = new URL('embedded-loader.ts', import.meta.url);
 
 export async function engineFigures(folders: Folders): Promise<Figure[]> {
   const node = await startOpenSearch();
@@ -38,15 +42,13 @@ async function loadFigures(
   org: string,
   node: { url: string; pid?: number },
 ): Promise<Figure[]> {
-  const scratch = createTestFolder();
   const source = await DuckDbStore.open(folder);
-  const embedded = await DuckDbStore.open(scratch.path);
-  const ours = await load(source.org(org), embedded.org(org));
-  const ourPeak = process.resourceUsage().maxRSS / 1e3;
-  await embedded.close().finally(scratch.remove);
+  const { rate: ours, peakMegabytes: ourPeak } = await loadEmbedded(source.org(org), org);
 
   const cluster = await OpenSearchStore.open(node, PREFIX);
-  const theirs = await load(source.org(org), cluster.org(org));
+  const theirs = await load(source.org(org), (batch) =>
+    timeOf(() => cluster.org(org).write(batch)),
+  );
   const status = await readFile(`/proc/${node.pid}/status`, 'utf8');
   const theirPeak = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1e3;
   await Promise.all([source.close(), cluster.close()]);
@@ -66,15 +68,39 @@ async function loadFigures(
   ];
 }
 
-/** Gives processes a second. Only the writing is timed. */
-async function load(source: OrgTelemetry, target: OrgTelemetry): Promise<number> {
+async function loadEmbedded(
+  source: OrgTelemetry,
+  org: string,
+): Promise<{ rate: number; peakMegabytes: number }> {
+  const scratch = createTestFolder();
+  const loader = fork(LOADER, [scratch.path, org]);
+  let peakMegabytes = 0;
+  try {
+    const rate = await load(source, async (batch) => {
+      loader.send(batch);
+      const [written] = (await once(loader, 'message')) as [Written];
+      peakMegabytes = written.peakMegabytes;
+      return written.ms;
+    });
+    return { rate, peakMegabytes };
+  } finally {
+    if (loader.kill()) await once(loader, 'exit');
+    scratch.remove();
+  }
+}
+
+/** Gives processes a second, by the milliseconds that each write reports. */
+async function load(
+  source: OrgTelemetry,
+  write: (batch: TelemetryBatch) => Promise<number>,
+): Promise<number> {
   let [rows, ms] = [0, 0];
   for (let after = ''; ;) {
     const selection = { condition: EVERYTHING, idRange: { after }, rows: ROWS_PER_BATCH };
     const processes = await source.processes.select(selection);
     const last = processes.at(-1);
     if (!last) return (1000 * rows) / ms;
-    ms += await timeOf(() => target.write({ processes }));
+    ms += await write({ processes });
     rows += processes.length;
     after = last.process_guid;
   }

@@ -9,7 +9,6 @@ import { crowdFigures, growthFigures, ruleFigures } from './imports';
 import { rounded, type Figure } from './measure';
 import { alertFigures, restartFigures } from './records';
 
-/** The engines come first: their peak memory is this process's own. */
 const PARTS = new Map<string, (folders: Folders) => Promise<Figure[]>>([
   ['engines', engineFigures],
   ['console', consoleFigures],
