@@ -44,6 +44,12 @@ test('a viewer is offered nothing that a viewer cannot do', async () => {
   await expect(title(page)).toHaveText('No permission');
 });
 
+test('the navigation scrolls to a page that it lists far down', async () => {
+  const page = await openPage('admin');
+  await page.goto('/help');
+  await expect(page.locator('nav [aria-current=page]')).toBeInViewport();
+});
+
 test('the chosen theme outlasts a reload, and an unknown address says so', async () => {
   const page = await openPage('admin');
   await page.goto('/no/such/page');

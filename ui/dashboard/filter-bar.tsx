@@ -8,6 +8,7 @@ import {
 } from '../../machines/dashboard/dashboard-filter';
 import { policyListMachine } from '../../machines/policies/policy-list.machine';
 import { useCan } from '../kit/access';
+import { revealControls } from '../kit/format';
 import { Row } from '../kit/layout';
 import { kitMessages } from '../kit/messages';
 import { useResource } from '../kit/use-resource';
@@ -85,7 +86,7 @@ function PolicySelect({ filter: { policyId }, change }: FilterProps): ReactEleme
       {!isKnown && <option value={policyId}>{words.otherPolicy(policyId)}</option>}
       {policies.map(({ id, name }) => (
         <option key={id} value={id}>
-          {name}
+          {revealControls(name)}
         </option>
       ))}
     </Select>

@@ -7,6 +7,7 @@ import {
   type ApprovalValues,
 } from '../../machines/device-control/approvals.machine';
 import { usbProductsMachine } from '../../machines/device-control/usb-devices.machine';
+import { revealControls } from '../kit/format';
 import { Modal } from '../kit/modal';
 import { TextField } from '../kit/text-field';
 import { useOwnForm } from '../kit/use-form';
@@ -97,7 +98,7 @@ function IdField({ label, hint, value, change, problem, suggestions }: IdFieldPr
       <datalist id={listId}>
         {suggestions.map(({ id, name, count }) => (
           <option key={id} value={id}>
-            {words.suggestion(name, count)}
+            {revealControls(words.suggestion(name, count))}
           </option>
         ))}
       </datalist>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { revealControls } from './format';
 import { Heading, Muted, Row, Spacer, Stack, Surface } from './layout';
 
 const Frame = styled(Surface)`
@@ -37,7 +38,7 @@ export function Card({ title, hint, actions, children }: CardProps): ReactElemen
     <Frame as="section" aria-label={title}>
       <Row>
         <Stack $gap={2}>
-          <Heading>{title}</Heading>
+          <Heading>{revealControls(title)}</Heading>
           {hint && <Muted>{hint}</Muted>}
         </Stack>
         <Spacer />

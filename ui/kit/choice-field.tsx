@@ -1,5 +1,6 @@
 import { Field, Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { revealControls } from './format';
 
 interface ChoiceFieldProps<Value> {
   label: string;
@@ -29,7 +30,7 @@ export function ChoiceField<Value>({
       >
         {choices.map((choice, index) => (
           <option key={choice.label} value={index}>
-            {choice.label}
+            {revealControls(choice.label)}
           </option>
         ))}
       </Select>

@@ -2,6 +2,7 @@ import { Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { SearchDefinition } from '../../machines/kit/search-definition';
 import type { ListEvent } from '../../machines/kit/search.machine';
+import { revealControls } from './format';
 
 interface FilterSelectProps {
   label: string;
@@ -35,7 +36,7 @@ export function FilterSelect({
       <option value="">{any}</option>
       {Object.entries(choices).map(([value, words]) => (
         <option key={value} value={value}>
-          {words}
+          {revealControls(words)}
         </option>
       ))}
     </Select>

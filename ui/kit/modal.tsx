@@ -73,7 +73,7 @@ export function Modal({
                 {failure && <FailureNotice failure={failure} />}
               </Stack>
             </DialogContent>
-            <DialogActions style={{ paddingTop: 8 }}>
+            <DialogActions fluid style={{ paddingTop: 8 }}>
               {cancel && (
                 <Button disabled={isBusy} onClick={cancel}>
                   {kitMessages.cancel}

@@ -115,11 +115,23 @@ function Group({ group, title, pages, currentPath }: GroupProps): ReactElement {
       </GroupTitle>
       {isOpen &&
         pages.map(({ path, title: name, Icon }) => (
-          <Item key={path} href={path} aria-current={path === currentPath ? 'page' : undefined}>
+          <Item
+            key={path}
+            href={path}
+            {...(path === currentPath && { 'aria-current': 'page', ref: reveal })}
+          >
             {Icon && <Icon />}
             {name}
           </Item>
         ))}
     </Stack>
   );
+}
+
+/** `scrollIntoView` would also move the place that Tab starts from. */
+function reveal(item: HTMLElement | null): void {
+  const sidebar = item?.closest('nav');
+  if (!item || !sidebar) return;
+  const { top, bottom } = item.getBoundingClientRect();
+  if (top < 0 || bottom > sidebar.clientHeight) sidebar.scrollTop += top - sidebar.clientHeight / 2;
 }
