@@ -24,7 +24,7 @@ export default function OutboxPage(): ReactElement {
               {results.map(({ file, to, subject, time, text }) => (
                 <Surface as="li" key={file} style={{ marginBottom: 12, padding: 16 }}>
                   <Stack $gap={6}>
-                    <Heading>{revealControls(subject)}</Heading>
+                    <Heading>{subject}</Heading>
                     <Muted>{words.to(to, formatDateTime(time))}</Muted>
                     {text === null ? (
                       <Paragraph>{words.notText(file)}</Paragraph>

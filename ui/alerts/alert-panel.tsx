@@ -75,7 +75,7 @@ function AlertHeader({ alert }: { alert: Alert }): ReactElement {
   const canInvestigate = useCan(investigateAccess);
   return (
     <PanelHeader $gap={8}>
-      <Heading>{revealControls(alert.reason)}</Heading>
+      <Heading>{alert.reason}</Heading>
       <Row $wrap $gap={12}>
         <Severity value={alert.severity} />
         <AlertStatus status={alert.workflow.status} />

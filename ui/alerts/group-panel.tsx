@@ -4,7 +4,6 @@ import type { GroupPage } from '../../machines/alerts/alert-search.machine';
 import { alertsOfGroup } from '../../machines/alerts/alerts-page';
 import { targetRow } from '../../machines/alerts/workflow-rules';
 import type { SearchDefinition } from '../../machines/kit/search-definition';
-import { revealControls } from '../kit/format';
 import { Heading, Muted, Row, Spacer } from '../kit/layout';
 import { PanelFooter, PanelHeader, PanelTabs } from '../kit/side-panel';
 import { Severity } from '../kit/values';
@@ -42,9 +41,7 @@ export function GroupPanel({
   return (
     <>
       <PanelHeader $gap={8}>
-        <Heading>
-          {revealControls(group?.most_recent_alert.reason ?? alertMessages.labels.threat)}
-        </Heading>
+        <Heading>{group?.most_recent_alert.reason ?? alertMessages.labels.threat}</Heading>
         {group ? (
           <>
             <Row $gap={16}>

@@ -145,7 +145,7 @@ function BinaryHeading({ binary, children }: BinaryHeadingProps): ReactElement {
   const canSearch = useCan(investigateAccess);
   return (
     <Row $wrap>
-      <Heading>{revealControls(binary.file_name ?? words.unnamed)}</Heading>
+      <Heading>{binary.file_name ?? words.unnamed}</Heading>
       <OriginBadge origin={binary.data_origin} />
       <Spacer />
       {canSearch && (

@@ -11,7 +11,7 @@ import { AccessContext } from '../kit/access';
 import { ChangeButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
 import { Details } from '../kit/details';
-import { formatDateTime, revealControls } from '../kit/format';
+import { formatDateTime } from '../kit/format';
 import { Heading, Paragraph, Row } from '../kit/layout';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
@@ -97,7 +97,7 @@ function AppliancePanel({ appliance }: { appliance: Appliance }): ReactElement {
     <>
       <PanelHeader>
         <Row>
-          <Heading>{revealControls(name)}</Heading>
+          <Heading>{name}</Heading>
           {statusOf(appliance)}
         </Row>
       </PanelHeader>

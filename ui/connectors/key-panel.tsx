@@ -19,7 +19,7 @@ import { Expiry } from '../access/grant-cells';
 import { useCan } from '../kit/access';
 import { Details } from '../kit/details';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
-import { formatDateTime, revealControls } from '../kit/format';
+import { formatDateTime } from '../kit/format';
 import { Eyebrow, Heading, Paragraph, Row, Spacer, Stack, TextLink } from '../kit/layout';
 import { PanelBody, PanelFooter, PanelHeader } from '../kit/side-panel';
 import { Loaded } from '../kit/states';
@@ -41,7 +41,7 @@ export function KeyPanel({ apiKey, show }: KeyPanelProps): ReactElement {
   return (
     <>
       <PanelHeader>
-        <Heading>{revealControls(name)}</Heading>
+        <Heading>{name}</Heading>
       </PanelHeader>
       <PanelBody label={words.details}>
         <Details

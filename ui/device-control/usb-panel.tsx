@@ -16,7 +16,6 @@ import { DeviceLink } from '../inventory/device-link';
 import { ChoiceField } from '../kit/choice-field';
 import { Details } from '../kit/details';
 import { DialogButton } from '../kit/dialog-button';
-import { revealControls } from '../kit/format';
 import { Eyebrow, Heading, Paragraph, Row, Spacer, Stack, TextLink } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { PanelBody, PanelFooter } from '../kit/side-panel';
@@ -44,7 +43,7 @@ export default function UsbPanel({ id }: { id: string }): ReactElement {
         <>
           <PanelBody label={usb.device_name}>
             <Row $wrap>
-              <Heading>{revealControls(usb.device_name)}</Heading>
+              <Heading>{usb.device_name}</Heading>
               <UsbStatus usb={usb} />
               <OriginBadge origin="SIMULATED" />
             </Row>

@@ -57,7 +57,7 @@ export function ImportSummaryCard({ id, title, summary }: ImportSummaryProps): R
     <Card as="section" aria-label={title}>
       <Stack $gap={20}>
         <Stack $gap={4}>
-          <Heading>{revealControls(title)}</Heading>
+          <Heading>{title}</Heading>
           <Paragraph>{coverage.filter(Boolean).join(' · ')}</Paragraph>
         </Stack>
         {isAllKnown && <Notice tone="info">{words.nothingNew}</Notice>}

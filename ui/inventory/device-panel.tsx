@@ -3,7 +3,6 @@ import { deviceMachine } from '../../machines/inventory/device-details.machine';
 import { deviceLink } from '../../machines/inventory/links';
 import type { ListEvent } from '../../machines/kit/search.machine';
 import { LinkButton } from '../kit/buttons';
-import { revealControls } from '../kit/format';
 import { Heading, Row, Spacer } from '../kit/layout';
 import { PanelBody, PanelFooter, PanelHeader, SidePanel } from '../kit/side-panel';
 import { Loaded } from '../kit/states';
@@ -45,7 +44,7 @@ function Summary({ openId, send }: SummaryProps): ReactElement {
         <>
           <PanelHeader>
             <Row>
-              <Heading>{revealControls(device.name)}</Heading>
+              <Heading>{device.name}</Heading>
               <DeviceStatus device={device} />
             </Row>
           </PanelHeader>

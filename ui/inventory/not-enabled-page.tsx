@@ -12,7 +12,7 @@ import { useCan } from '../kit/access';
 import { Details } from '../kit/details';
 import { DialogButton } from '../kit/dialog-button';
 import { ExportButton } from '../kit/export-button';
-import { enumToWords, revealControls } from '../kit/format';
+import { enumToWords } from '../kit/format';
 import { Heading, Row, Spacer } from '../kit/layout';
 import { Notice } from '../kit/notice';
 import { Results } from '../kit/results';
@@ -120,7 +120,7 @@ function MachinePanel({ machine, ids, send }: MachinePanelProps): ReactElement {
     >
       <PanelHeader>
         <Row>
-          <Heading>{revealControls(machine.name)}</Heading>
+          <Heading>{machine.name}</Heading>
           <InstallStatus machine={machine} />
         </Row>
       </PanelHeader>

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { revealControls } from './format';
 import { Heading, Muted, Row, Spacer, Stack, Surface } from './layout';
 
 const Frame = styled(Surface)`
@@ -38,7 +37,7 @@ export function Card({ title, hint, actions, children }: CardProps): ReactElemen
     <Frame as="section" aria-label={title}>
       <Row>
         <Stack $gap={2}>
-          <Heading>{revealControls(title)}</Heading>
+          <Heading>{title}</Heading>
           {hint && <Muted>{hint}</Muted>}
         </Stack>
         <Spacer />

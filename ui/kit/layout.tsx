@@ -44,7 +44,8 @@ export const Surface = styled.div`
   border-radius: ${tokens.borderRadiusXLarge};
 `;
 
-export const Heading = styled.h2`
+/** Often a name that a user or a log chose, so direction overrides in it are shown. */
+export const Heading = styled.h2.attrs(({ children }) => ({ children: revealed(children) }))`
   margin: 0;
   font-size: ${tokens.fontSizeBase400};
   font-weight: ${tokens.fontWeightSemibold};

@@ -5,7 +5,7 @@ import { clearingLog, readable, requestSearchMachine } from '../../machines/lab/
 import type { TableSpec } from '../kit/columns';
 import { Details } from '../kit/details';
 import type { FieldWords } from '../kit/field-words';
-import { formatClockTime, formatDateTime, revealControls } from '../kit/format';
+import { formatClockTime, formatDateTime } from '../kit/format';
 import { CodeBlock, Eyebrow, Heading, Muted, Stack } from '../kit/layout';
 import { Results } from '../kit/results';
 import { SearchLayout } from '../kit/search-layout';
@@ -107,7 +107,7 @@ function RequestPanel({ request }: { request: LoggedRequest }): ReactElement {
   return (
     <>
       <PanelHeader>
-        <Heading>{revealControls(`${method} ${path}`)}</Heading>
+        <Heading>{`${method} ${path}`}</Heading>
       </PanelHeader>
       <PanelBody label={words.one}>
         <Details

@@ -8,7 +8,7 @@ import { LinkButton } from '../kit/buttons';
 import type { TableSpec } from '../kit/columns';
 import { Details } from '../kit/details';
 import { ConfirmButton } from '../kit/dialog-button';
-import { enumToWords, formatDateTime, revealControls } from '../kit/format';
+import { enumToWords, formatDateTime } from '../kit/format';
 import { CodeBlock, Heading, Spacer } from '../kit/layout';
 import { Results } from '../kit/results';
 import { describeSchedule } from '../kit/schedule-messages';
@@ -130,7 +130,7 @@ function ScheduleDetails({
   return (
     <>
       <PanelHeader>
-        <Heading>{revealControls(name)}</Heading>
+        <Heading>{name}</Heading>
       </PanelHeader>
       <PanelBody label={labels.schedule}>
         {' '}

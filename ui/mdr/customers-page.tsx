@@ -13,7 +13,7 @@ import type { TableSpec } from '../kit/columns';
 import { describeActor } from '../kit/describe-actor';
 import { Details } from '../kit/details';
 import { DialogButton } from '../kit/dialog-button';
-import { formatDateTime, formatNumber, revealControls } from '../kit/format';
+import { formatDateTime, formatNumber } from '../kit/format';
 import { Heading, Mono, Muted, Paragraph, Spacer, TextLink } from '../kit/layout';
 import { Modal } from '../kit/modal';
 import { Page } from '../kit/page';
@@ -106,7 +106,7 @@ function CustomerDetails({ customer }: { customer: ManagedCustomer }): ReactElem
   return (
     <>
       <PanelHeader>
-        <Heading>{revealControls(name)}</Heading>
+        <Heading>{name}</Heading>
       </PanelHeader>
       <PanelBody label={customerMessages.panel}>
         <Details title={labels.note} details={[]}>

@@ -14,7 +14,7 @@ import { LinkButton } from '../kit/buttons';
 import { describeActor } from '../kit/describe-actor';
 import { Details } from '../kit/details';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
-import { formatNumber, revealControls } from '../kit/format';
+import { formatNumber } from '../kit/format';
 import {
   Eyebrow,
   Heading,
@@ -65,7 +65,7 @@ export function HuntDetails({ huntId }: { huntId: string }): ReactElement {
   return (
     <>
       <PanelHeader $gap={8}>
-        <Heading>{revealControls(hunt.name)}</Heading>
+        <Heading>{hunt.name}</Heading>
         <Row $wrap $gap={12}>
           <Severity value={hunt.severity} />
           <HuntStatusBadge status={hunt.threat_hunt_status} />

@@ -10,7 +10,6 @@ import { linkInto } from '../../machines/session/organisation-links';
 import { AccessContext } from '../kit/access';
 import { LinkButton } from '../kit/buttons';
 import { DialogButton } from '../kit/dialog-button';
-import { revealControls } from '../kit/format';
 import { Heading, Muted, Row, Spacer } from '../kit/layout';
 import { PanelFooter, PanelHeader, PanelTabs, SidePanel } from '../kit/side-panel';
 import { EmptyState, Loaded } from '../kit/states';
@@ -95,7 +94,7 @@ function Header({ alert }: { alert: ManagedAlert }): ReactElement {
   const { device_id: deviceId } = alert;
   return (
     <PanelHeader $gap={8}>
-      <Heading>{revealControls(alert.reason)}</Heading>
+      <Heading>{alert.reason}</Heading>
       <Row $wrap $gap={12}>
         <Severity value={alert.severity} />
         <ManagedStatusBadge status={alert.mdr_workflow_status} />

@@ -36,7 +36,7 @@ export function RuleDetails({ id, hits, close }: RuleDetailsProps): ReactElement
       {(rule) => (
         <>
           <PanelHeader $gap={8}>
-            <Heading>{revealControls(rule.name)}</Heading>
+            <Heading>{rule.name}</Heading>
             <Row $wrap $gap={6}>
               <RuleStatusBadge status={rule.status} />
               <Spacer />

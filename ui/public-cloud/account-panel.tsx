@@ -23,7 +23,7 @@ import { ChangeButton } from '../kit/buttons';
 import type { ConfirmDialogProps } from '../kit/confirm-dialog';
 import { Details } from '../kit/details';
 import { ConfirmButton, DialogButton } from '../kit/dialog-button';
-import { formatDateTime, formatNumber, revealControls } from '../kit/format';
+import { formatDateTime, formatNumber } from '../kit/format';
 import { Heading, Mono, Row, Spacer, TextLink } from '../kit/layout';
 import { FailureNotice, Notice } from '../kit/notice';
 import { PanelFooter, PanelHeader, PanelTabs } from '../kit/side-panel';
@@ -77,7 +77,7 @@ export function AccountPanel({
     <>
       <PanelHeader>
         <Row>
-          <Heading>{revealControls(account.name)}</Heading>
+          <Heading>{account.name}</Heading>
           <AccountStatus account={account} />
         </Row>
         {failure && <FailureNotice failure={failure} />}

@@ -101,7 +101,7 @@ function ReportDetails({
         return (
           <>
             <PanelHeader $gap={4}>
-              <Heading>{revealControls(report.title)}</Heading>
+              <Heading>{report.title}</Heading>
               <Row $gap={12}>
                 <Severity value={report.severity} />
                 {ignores && (

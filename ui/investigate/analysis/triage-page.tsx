@@ -17,7 +17,6 @@ import { WorkflowButtons } from '../../alerts/workflow-buttons';
 import DeviceActions from '../../inventory/device-actions';
 import { useCan } from '../../kit/access';
 import { LinkButton } from '../../kit/buttons';
-import { revealControls } from '../../kit/format';
 import {
   Eyebrow,
   Heading,
@@ -100,7 +99,7 @@ function AlertCard({ alert }: { alert: Alert }): ReactElement {
     <Card>
       <Stack $gap={6}>
         <Row $wrap>
-          <Heading>{revealControls(alert.reason)}</Heading>
+          <Heading>{alert.reason}</Heading>
           <Spacer />
           <LinkButton
             to={linkTo('/alerts', { query: `id:${id}`, time: { searchWindow: 'all' } }, id)}

@@ -31,7 +31,7 @@ export function PanelTitle({
   return (
     <PanelHeader>
       <Row>
-        <Heading>{revealControls(title)}</Heading>
+        <Heading>{title}</Heading>
         {origin && <OriginBadge origin={origin} />}
       </Row>
     </PanelHeader>

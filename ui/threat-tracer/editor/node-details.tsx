@@ -41,7 +41,7 @@ export function NodeDetails({ editor, node }: NodeProps): ReactElement {
       <Stack $gap={8}>
         <Row>
           <NodeIcon type={node.type} />
-          <Heading>{revealControls(node.label)}</Heading>
+          <Heading>{node.label}</Heading>
         </Row>
         <Row>
           <Muted>{types[node.type]}</Muted>

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { GraphEdge } from '../../../api/threat-tracer/content';
 import { isGroup } from '../../../machines/threat-tracer/drawing';
 import { highlighting } from '../../../machines/threat-tracer/edits';
-import { revealControls } from '../../kit/format';
 import {
   Eyebrow,
   Heading,
@@ -72,7 +71,7 @@ function EdgeDetails({ editor, edge }: { editor: Editor; edge: GraphEdge }): Rea
   const ends = { [words.from]: edge.source, [words.to]: edge.target };
   return (
     <Stack>
-      <Heading>{revealControls(edge.label)}</Heading>
+      <Heading>{edge.label}</Heading>
       {Object.entries(ends).map(([title, hash]) => {
         const node = ledger.shown.nodes[hash];
         return (
