@@ -93,8 +93,10 @@ await testInBrowser({
       ),
     // Signing in again tells every list to reload.
     async 'records.changed'(page) {
+      await page.getByRole('combobox', { name: 'Search processes' }).selectText();
       await page.context().clearCookies();
-      await page.getByRole('combobox', { name: 'Search processes' }).fill('proc');
+      // Typing makes a request. The bell's may be refused first, and then the field is hidden.
+      await page.keyboard.insertText('proc');
       await button(page, /^Analyst/).click();
     },
   },
