@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { test } from 'vitest';
+import { startProcessSearch } from '../../api/investigate/processes';
+import { addFault } from '../../api/lab/faults';
 import {
   creation,
   program,
@@ -192,4 +194,19 @@ test('an unsigned file is sent to the sandbox, and its alert is triaged', async 
 
   await page.goto('/binary/not-a-hash');
   await expect(page.getByText('This is not a SHA-256 hash')).toBeVisible();
+});
+
+test('rows are shown while a search runs, and stay when it is stopped', async () => {
+  const body = { kind: 'JOB_PARTIAL', path: startProcessSearch.path, count: 1 };
+  await server.api().call(addFault, { body });
+  const page = await openPage('analyst');
+  await page.goto('/investigate');
+  await expect(page.getByText('so far')).toBeVisible();
+  await expect(page.locator('tbody tr').first()).toBeVisible();
+
+  await button(page, 'Stop search').click();
+  await expect(page.getByText('The search was stopped')).toBeVisible();
+  await expect(page.locator('tbody tr').first()).toBeVisible();
+  await button(page, 'Search again').click();
+  await expect(page.getByText(/^[\d,]+ available$/)).toBeVisible();
 });

@@ -15,13 +15,13 @@ import { EVERYTHING } from '../../api/query/condition';
 import { handle, type Handler } from '../kit/http/handler';
 import { groupBy } from '../kit/lists';
 import { Genealogist, type Family, type Relative } from './family';
-import type { Found } from './search';
+import { rowSearches } from './partial-rows';
 import { detailHandlers, searchHandlers, type SearchTools } from './search-handlers';
 import { progressOf, SearchJobs } from '../kit/search/search-jobs';
 import { SUBJECTS } from './subjects';
 
 export function processHandlers(tools: SearchTools): Handler[] {
-  const searches = new SearchJobs<Found>(tools.clock);
+  const searches = rowSearches(tools.clock);
   const summaries = new SearchJobs<{ family?: Family }>(tools.clock);
 
   return [

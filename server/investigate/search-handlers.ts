@@ -21,6 +21,7 @@ import { suggestTerms } from '../kit/search/suggestions';
 import { planFacets } from './facets';
 import { validateFor } from './gated-fields';
 import { groupMatches } from './groups';
+import { planSearchInSteps, rowSearches } from './partial-rows';
 import { countersOf, planSearch, readPage, type Found, type Searcher } from './search';
 import { progressOf, SearchJobs } from '../kit/search/search-jobs';
 import type { Subject } from './subjects';
@@ -35,7 +36,7 @@ export function searchHandlers(
   routes: SearchRoutes<unknown>,
   subject: Subject,
   { clock, present }: SearchTools,
-  searches = new SearchJobs<Found>(clock),
+  searches = rowSearches(clock),
 ): Handler[] {
   const facetJobs = new SearchJobs<FacetCounts>(clock);
   const { catalogue } = subject;
@@ -52,13 +53,15 @@ export function searchHandlers(
     ),
 
     handle(routes.startSearch, (request) => ({
-      job_id: searches.start(request, planSearch(subject, request, request.body)),
+      job_id: searches.start(request, planSearchInSteps(subject, request, request.body)),
     })),
 
     handle(routes.readRows, async (request) => {
-      const found = await searches.read(request, request.params.job_id);
-      const rows = found ? await readPage(subject, request.telemetry, found, request.query) : [];
-      return { ...countersOf(found), results: present.rows(request.records, rows) };
+      const { telemetry, records, params, query } = request;
+      const whole = await searches.read(request, params.job_id);
+      const found = whole ?? searches.partOf(request, params.job_id);
+      const rows = found ? await readPage(subject, telemetry, found, query) : [];
+      return { ...countersOf(found), ...progressOf(whole), results: present.rows(records, rows) };
     }),
 
     handle(routes.readGroups, async (request) => {

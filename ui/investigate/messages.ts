@@ -60,6 +60,7 @@ export const investigateMessages = {
   found: (type: ResultType, count: number) =>
     `${formatCount(count, RESULT_WORDS[type].one, RESULT_WORDS[type].many)} found`,
   available: (count: number) => `${formatNumber(count)} available`,
+  soFar: 'so far',
   query: (type: ResultType) => ({
     label: `Search ${RESULT_WORDS[type].many}`,
     placeholder: `*:*, or try ${RESULT_WORDS[type].example}`,

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { JobProgress } from '../../../api/investigate/search-jobs';
 import { ApiError, notFound } from '../../../api/kit/errors';
 import { HOUR, MINUTE } from '../../../api/kit/time-range';
+import type { JobFault } from '../../../api/lab/faults';
 import type { Clock } from '../clock';
 import type { Caller } from '../http/gatekeeper';
 import { FAULT_MESSAGE } from '../jobs/job';
@@ -13,7 +14,11 @@ export const SEARCHES_KEPT_PER_CALLER = 100;
 /** A read waits this long for a running search, so that most need no second request. */
 const READ_WAIT_MS = 400;
 
-export type Search<Result> = (signal: AbortSignal) => Promise<Result>;
+/** A search may share a part of its answer, which is read until the whole is there. */
+export type Search<Result> = (
+  signal: AbortSignal,
+  share?: (part: Result) => void,
+) => Promise<Result>;
 
 /** There is one engine to contact. Clients wait for ever on a job that reports none. */
 export function progressOf(result: object | undefined): JobProgress {
@@ -28,6 +33,7 @@ interface Owner {
 interface SearchJob<Result> {
   owner: string;
   finished: Promise<void>;
+  part?: Result;
   outcome?: { result: Result } | { error: unknown };
   discard(): void;
 }
@@ -39,13 +45,19 @@ interface SearchJob<Result> {
 export class SearchJobs<Result> {
   private readonly jobs = new Map<string, SearchJob<Result>>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    /** Half of an answer, for the lab's partial success. Without this such a search fails. */
+    private readonly halve?: (result: Result) => Result,
+  ) {}
 
   start(owner: Owner, search: Search<Result>): string {
     const own = [...this.jobs.values()].filter((job) => job.owner === nameOf(owner));
     own.at(-SEARCHES_KEPT_PER_CALLER)?.discard();
 
     const id = randomUUID();
+    const { jobFault } = owner.caller;
+    const run = jobFault ? this.faulty(search, jobFault) : search;
     const controller = new AbortController();
     const timers = [
       this.clock.after(SEARCH_TIME_LIMIT_MS, () => controller.abort()),
@@ -53,10 +65,7 @@ export class SearchJobs<Result> {
     ];
     const job: SearchJob<Result> = {
       owner: nameOf(owner),
-      finished: (owner.caller.jobFault
-        ? faulty(owner, controller.signal)
-        : search(controller.signal)
-      ).then(
+      finished: run(controller.signal, (part) => (job.part = part)).then(
         (result) => void (job.outcome = { result }),
         (error: unknown) =>
           void (job.outcome = { error: controller.signal.aborted ? stopped() : error }),
@@ -82,6 +91,11 @@ export class SearchJobs<Result> {
     return job.outcome?.result;
   }
 
+  /** What a search that is still running has shared. */
+  partOf(owner: Owner, id: string): Result | undefined {
+    return this.find(owner, id).part;
+  }
+
   /** Waits for as long as the search may run. */
   async finished(owner: Owner, id: string): Promise<Result> {
     const job = this.find(owner, id);
@@ -98,17 +112,21 @@ export class SearchJobs<Result> {
     this.find(owner, id).discard();
   }
 
+  /** A search that hangs, with or without half of its answer, does so until its time limit. */
+  private faulty(search: Search<Result>, fault: JobFault): Search<Result> {
+    const halve = fault === 'JOB_PARTIAL' ? this.halve : undefined;
+    return async (signal, share) => {
+      if (halve) share?.(halve(await search(signal)));
+      if ((halve || fault === 'JOB_HANGS') && !signal.aborted) await once(signal, 'abort');
+      throw new ApiError(500, 'JOB_FAILED', FAULT_MESSAGE);
+    };
+  }
+
   private find(owner: Owner, id: string): SearchJob<Result> {
     const job = this.jobs.get(id);
     if (job?.owner !== nameOf(owner)) throw notFound(`Search job ${id}`);
     return job;
   }
-}
-
-/** A search that the lab makes hang does so until its time limit. Any other fault fails it. */
-async function faulty({ caller }: Owner, signal: AbortSignal): Promise<never> {
-  if (caller.jobFault === 'JOB_HANGS') await once(signal, 'abort');
-  throw new ApiError(500, 'JOB_FAILED', FAULT_MESSAGE);
 }
 
 function nameOf({ orgKey, caller }: Owner): string {

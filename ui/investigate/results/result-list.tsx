@@ -1,5 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { isSearchDone } from '../../../api/investigate/search-jobs';
 import { groupingOf } from '../../../machines/investigate/investigate-page';
 import { historyPollMachine } from '../../../machines/investigate/job-polls.machine';
 import { exportOf, type GroupPage } from '../../../machines/investigate/search-calls';
@@ -43,7 +44,11 @@ export function ResultList({ state, send }: Search): ReactElement {
         describeTotal={(total) =>
           isGrouped ? words.groups.found(total) : words.found(resultType, total)
         }
-        status={page && <Muted>{words.available(page.num_available)}</Muted>}
+        status={
+          page && (
+            <Muted>{isSearchDone(page) ? words.available(page.num_available) : words.soFar}</Muted>
+          )
+        }
         tools={
           <>
             {isRunning && (
