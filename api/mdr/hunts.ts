@@ -44,7 +44,7 @@ const internalNote = z.object({
 const huntedOrganisation = z.object({
   org_key: z.string(),
   org_name: z.string(),
-  status: z.enum(['IN_PROGRESS', 'COMPLETED']),
+  status: z.enum(['IN_PROGRESS', 'COMPLETED', 'FAILED']),
   /** Matching processes, the alerts raised for them, and those of the alerts that a rule closed. */
   results_count: z.int(),
   alert_count: z.int(),

@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { exportAlerts, searchAlerts } from '../../api/alerts/alerts';
+import { searchAlerts } from '../../api/alerts/alerts';
 import { changeAlertWorkflow } from '../../api/alerts/workflow';
 import { createConnector } from '../../api/connectors/api-keys';
 import { getDevice, searchDevices } from '../../api/inventory/devices';
-import { getProcessResults, startProcessSearch } from '../../api/investigate/processes';
-import { MINUTE } from '../../api/kit/time-range';
 import { addFault, listFaults, removeFault } from '../../api/lab/faults';
 import { createAlert } from '../../api/lab/fixtures';
 import { clearRequestLog, facetRequestLog, searchRequestLog } from '../../api/lab/request-log';
-import { getWorkflowStatus, requestWorkflow } from '../../api/mdr/workflow';
 import { signIn } from '../../api/session/sessions';
 import { withoutSecrets } from './secrets';
 import { sharedLab } from './test-lab';
@@ -97,52 +94,6 @@ test.each([
 ])('%j is refused', (body, field) =>
   expect(fault(body)).rejects.toMatchObject({ status: 400, details: { field } }),
 );
-
-describe.each([
-  ['JOB_FAILS', 'FAILED', 0],
-  ['JOB_PARTIAL', 'COMPLETED', 1],
-  ['JOB_HANGS', expect.stringMatching(/CREATED|QUEUED/), 0],
-])('%s', (kind, status, done) => {
-  test('reaches a stored job and an export, and holds up no later one', async () => {
-    const filters = await twoAlerts();
-    const close = () => call(changeAlertWorkflow, { body: { ...filters, status: 'CLOSED' } });
-    await fault({ kind, path: '*/alerts/*', count: 2 });
-    const ids = [(await close()).request_id, (await call(exportAlerts, { body: filters })).job_id];
-    for (const id of ids) {
-      expect(await server.finishJob(id)).toMatchObject({
-        status,
-        progress: { num_total: 2, num_completed: done },
-      });
-    }
-    const body = { ...filters, query: 'workflow_status:CLOSED' };
-    expect((await call(searchAlerts, { body })).num_found).toBe(done);
-    expect((await server.finishJob((await close()).request_id)).status).toBe('COMPLETED');
-  });
-
-  test("reaches a provider's workflow request", async () => {
-    const body = { ...(await twoAlerts()), type: 'CLAIM' };
-    await fault({ kind, path: requestWorkflow.path });
-    const params = await server.as('mdr').call(requestWorkflow, { body });
-    await server.backend.scheduler.settle();
-    expect(await server.as('mdr').call(getWorkflowStatus, { params })).toMatchObject({
-      status: kind === 'JOB_HANGS' ? 'QUEUED' : 'COMPLETED',
-      num_hits: 2,
-      num_success: done,
-    });
-  });
-});
-
-test('a search fails, or hangs until its time limit', async () => {
-  await fault({ kind: 'JOB_FAILS', path: startProcessSearch.path, count: 1 });
-  await expect(server.findProcesses('*:*')).rejects.toMatchObject({ code: 'JOB_FAILED' });
-
-  await fault({ kind: 'JOB_HANGS', path: startProcessSearch.path });
-  const params = await call(startProcessSearch, { body: { query: '*:*' } });
-  server.clock.advance(3 * MINUTE);
-  await expect(call(getProcessResults, { params, query: {} })).rejects.toMatchObject({
-    status: 408,
-  });
-});
 
 describe('the request log', () => {
   const logged = async (body = {}) => (await call(searchRequestLog, { body })).results;

@@ -50,9 +50,10 @@ test('the lab is the operator’s alone, and by default only with a sample on lo
 
   options.host = '0.0.0.0';
   await server.restart();
-  await expect(readState(server.as())).rejects.toMatchObject({ status: 403 });
+  const isOff = { status: 403, code: 'LAB_OFF', message: expect.stringContaining('--lab') };
+  await expect(readState(server.as())).rejects.toMatchObject(isOff);
   const empty = await started({ hasLab: undefined });
-  await expect(readState(empty.as())).rejects.toMatchObject({ status: 403 });
+  await expect(readState(empty.as())).rejects.toMatchObject(isOff);
 });
 
 test('a first start takes its token, time and fixtures, and a reset returns to them', async () => {

@@ -29,7 +29,7 @@ import { runTask } from './answering';
 import { RECOMMENDATIONS } from './recommendations';
 import { requireRun, runs, templates } from './records';
 import { resultHandlers } from './result-handlers';
-import { beginRun, cancelRun, checkSql, newQueryId, removeRun } from './runs';
+import { beginRun, cancelRun, checkSql, newQueryId, removeRun, type RunOrder } from './runs';
 import { orderOf, requireTemplate, saveTemplate, scheduleDue, toSchedule } from './schedules';
 import { SqlEngine } from './sql/sql-engine';
 import { SCHEMA } from './tables/schema';
@@ -106,25 +106,22 @@ export function liveQueryArea(): Area {
 function runHandlers(engine: SqlEngine): Handler[] {
   return [
     handle(startRun, async (request) => {
-      const { body, now, commit } = request;
+      const { body, caller, now, commit } = request;
       const columns = await checkSql(engine, body.sql);
       return commit((records) => {
         const query = toQuery(records, request);
         const targets = requireTargets(records, query.device_filter);
+        const begin = (order: RunOrder): Run =>
+          beginRun(records, order, targets, now, caller.jobFault);
         if (!body.schedule?.rrule)
-          return beginRun(
-            records,
-            { ...query, columns, template_id: null, schedule: null },
-            targets,
-            now,
-          );
+          return begin({ ...query, columns, template_id: null, schedule: null });
         const template = saveTemplate(
           records,
           { ...toTemplate(query, request), last_run_create_time: toIso(now) },
           columns,
           now,
         );
-        return beginRun(records, orderOf(template, columns), targets, now);
+        return begin(orderOf(template, columns));
       }, named);
     }),
 

@@ -1,8 +1,10 @@
 // A run from its start to its end.
 import { badRequest } from '../../api/kit/errors';
 import { DAY, toIso } from '../../api/kit/time-range';
+import type { JobFault } from '../../api/lab/faults';
 import type { DeviceStatus, Query, Run } from '../../api/live-query/runs';
 import { devices, isOnline, type StoredDevice } from '../inventory/devices';
+import { FAULT_MESSAGE, reachedUnder } from '../kit/jobs/job';
 import { randomText } from '../kit/random';
 import { cancelTask, scheduleTask, simulatedWait } from '../kit/schedule/task';
 import type { Writer } from '../kit/store/collection';
@@ -46,12 +48,16 @@ export function beginRun(
   order: RunOrder,
   targets: readonly StoredDevice[],
   now: number,
+  fault?: JobFault,
 ): Run {
   for (const old of records.all(runs)) {
     if (old.run.create_time < toIso(now - KEPT_MS)) removeRun(records, old);
   }
   const [id, time] = [newQueryId(), toIso(now)];
-  for (const { id: deviceId, name, policy_id, policy_name, os } of targets) {
+  const hangs = fault === 'JOB_HANGS';
+  const asked = new Set(hangs ? targets : reachedUnder(fault, targets));
+  for (const target of targets) {
+    const { id: deviceId, name, policy_id, policy_name, os } = target;
     const device = { id: deviceId, name, policy_id, policy_name, os };
     records.put(answers, {
       runId: id,
@@ -64,6 +70,11 @@ export function beginRun(
       finish_time: null,
       update_time: time,
       metrics: {},
+      ...(!asked.has(target) && {
+        status: 'error',
+        error_description: FAULT_MESSAGE,
+        finish_time: time,
+      }),
     });
   }
   const run: Run = {
@@ -81,7 +92,8 @@ export function beginRun(
     archived_by: null,
     schema: null,
   };
-  scheduleTask(records, RUN_TASK, { key: id, ...simulatedWait(now, FIRST_ANSWER_MS), input: id });
+  if (!hangs)
+    scheduleTask(records, RUN_TASK, { key: id, ...simulatedWait(now, FIRST_ANSWER_MS), input: id });
   return saveRun(records, { run, deviceIds: targets.map((device) => device.id) }, {});
 }
 

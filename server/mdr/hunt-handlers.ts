@@ -14,6 +14,7 @@ import {
 } from '../../api/mdr/hunts';
 import { attributionOf } from '../alerts/workflow-change';
 import { handle, type AuditNote, type Handler, type RequestFor } from '../kit/http/handler';
+import { reachedUnder } from '../kit/jobs/job';
 import { scheduleTask } from '../kit/schedule/task';
 import { RecordSearch } from '../kit/search/record-search';
 import { managedAmong } from './delegation';
@@ -22,6 +23,7 @@ import { HUNT_TASK, type HuntRun } from './hunt-run';
 import {
   customerHunts,
   endHunt,
+  failedExceptIn,
   hunts,
   newHunt,
   newNote,
@@ -64,7 +66,8 @@ const naming = ({ name }: Hunt): AuditNote => ({ detail: name });
 function end(request: Omit<RequestFor<typeof cancelHunt>, 'body'>, ending: Ending): Promise<Hunt> {
   const { customers, params, commit } = request;
   return commit(({ own, org }) => {
-    const hunted = new Set(requireHunt(own, params.hunt_id).orgs.map(({ org_key }) => org_key));
+    const { orgs } = requireHunt(own, params.hunt_id);
+    const hunted = new Set(orgs.flatMap((row) => (row.status === 'FAILED' ? [] : [row.org_key])));
     const writers = managedAmong(customers)
       .filter(({ key }) => hunted.has(key))
       .map(({ key }) => [key, org(key)] as const);
@@ -98,10 +101,11 @@ export const huntHandlers: Handler[] = [
       bounds,
       tags: report?.tags ?? [],
     };
+    const reached = new Set(reachedUnder(caller.jobFault, targets).map(({ key }) => key));
     await commit(({ own, org }) => {
-      for (const { key } of targets)
+      for (const key of reached)
         scheduleTask(org(key), HUNT_TASK, { key: hunt.id, dueAt: now, input });
-      return own.put(hunts, hunt);
+      return own.put(hunts, caller.jobFault === 'JOB_HANGS' ? hunt : failedExceptIn(hunt, reached));
     }, naming);
     return { id: hunt.id };
   }),

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { ApiError, notFound } from '../../api/kit/errors';
 import { MINUTE } from '../../api/kit/time-range';
+import type { JobFault } from '../../api/lab/faults';
 import {
   cancelPreview,
   getPreviewStats,
@@ -12,6 +13,7 @@ import {
 import type { Area } from '../kit/area';
 import type { Caller } from '../kit/http/gatekeeper';
 import { handle } from '../kit/http/handler';
+import { reachedUnder } from '../kit/jobs/job';
 import { conditionOfQuarry, planHunt, type HuntPlan } from './hunt-plan';
 
 export const PREVIEW_LIFE_MS = 10 * MINUTE;
@@ -29,6 +31,7 @@ class Preview {
     readonly owner: string,
     readonly startedAt: number,
     plan: HuntPlan,
+    fault: JobFault | undefined,
     report: (error: unknown) => void,
   ) {
     this.stats = {
@@ -40,7 +43,7 @@ class Preview {
         results_count: 0,
       })),
     };
-    this.ended = this.run(plan).catch((error: unknown) => {
+    this.ended = this.run(plan, fault).catch((error: unknown) => {
       if (!this.controller.signal.aborted) report(error);
       this.end('FAILED');
     });
@@ -52,10 +55,10 @@ class Preview {
   }
 
   /** One organisation at a time, so that a wide hunt leaves the engine to others too. */
-  private async run(plan: HuntPlan): Promise<void> {
+  private async run(plan: HuntPlan, fault: JobFault | undefined): Promise<void> {
     const { signal } = this.controller;
     const condition = conditionOfQuarry(plan);
-    for (const [index, { telemetry }] of plan.targets.entries()) {
+    for (const [index, { telemetry }] of reachedUnder(fault, plan.targets).entries()) {
       const row = this.stats.org_status[index];
       if (!row) continue;
       this.stats.job_status = row.status = 'IN_PROGRESS';
@@ -64,7 +67,7 @@ class Preview {
       row.results_count = count;
       row.status = 'COMPLETED';
     }
-    this.end('COMPLETED');
+    if (fault !== 'JOB_HANGS') this.end(fault ? 'FAILED' : 'COMPLETED');
   }
 
   private end(status: Status): void {
@@ -108,7 +111,7 @@ export function huntPreviews(report: (error: unknown) => void): Pick<Area, 'hand
           );
         }
         const job_id = randomUUID();
-        previews.set(job_id, new Preview(caller.principal, now, plan, report));
+        previews.set(job_id, new Preview(caller.principal, now, plan, caller.jobFault, report));
         return { job_id };
       }),
 

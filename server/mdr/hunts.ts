@@ -25,7 +25,15 @@ export const customerHunts = orgCollection<CustomerHunt>({
 });
 
 export function isReady({ orgs }: Hunt): boolean {
-  return orgs.every(({ status }) => status === 'COMPLETED');
+  return orgs.every(({ status }) => status !== 'IN_PROGRESS');
+}
+
+/** The hunt, as having failed in every organisation but these. */
+export function failedExceptIn(hunt: Hunt, orgKeys: ReadonlySet<string>): Hunt {
+  const orgs = hunt.orgs.map((row) =>
+    orgKeys.has(row.org_key) ? row : { ...row, status: 'FAILED' as const },
+  );
+  return { ...hunt, orgs };
 }
 
 export function requireHunt(records: Reader, id: string): Hunt {

@@ -2,7 +2,6 @@
 import type { Attribution } from '../../api/alerts/workflow';
 import { ApiError, badRequest, notFound } from '../../api/kit/errors';
 import { DAY, isEmptyRange, toIso } from '../../api/kit/time-range';
-import type { JobFault } from '../../api/lab/faults';
 import {
   getWorkflowStatus,
   requestWorkflow,
@@ -14,7 +13,7 @@ import type { StoredAlert } from '../alerts/alerts';
 import { withWindowFor } from '../alerts/search';
 import { attributionOf } from '../alerts/workflow-change';
 import { handle, type Handler } from '../kit/http/handler';
-import { firstHalf } from '../kit/jobs/job';
+import { reachedUnder } from '../kit/jobs/job';
 import { groupBy } from '../kit/lists';
 import { scheduleTask, simulatedWait, type TaskMoment, type TaskType } from '../kit/schedule/task';
 import { criteriaConditions } from '../kit/search/criteria';
@@ -93,11 +92,6 @@ function withRefusal(refusals: Refusal[], obstacle: Omit<Refusal, 'count'>): Ref
     ...refusals.filter((other) => other !== same),
     { ...obstacle, count: (same?.count ?? 0) + 1 },
   ];
-}
-
-function reachedUnder<Target>(fault: JobFault | undefined, targets: Target[]): Target[] {
-  if (fault === 'JOB_FAILS') return [];
-  return fault === 'JOB_PARTIAL' ? firstHalf(targets) : targets;
 }
 
 function selectAlerts(customers: Customers, request: WorkflowRequest, now: number): StoredAlert[] {

@@ -8,7 +8,7 @@ import { ApiError, badRequest } from '../../api/kit/errors';
 import { handle } from '../kit/http/handler';
 import type { Reader } from '../kit/store/collection';
 import { requirePolicy } from '../policies/policies';
-import { requestAction } from './inbox';
+import { requestAction, requesterOf } from './inbox';
 import { describeReach, obstacleToAction, type Order } from './orders';
 import { checkProviderMayAct } from './provider-limits';
 import { describeTargets, selectDevices, selectTargets } from './targets';
@@ -26,7 +26,7 @@ export const deviceActionHandlers = [
     if (!rights.permissions.includes(permission)) {
       throw new ApiError(403, 'FORBIDDEN', `This needs the permission ${permission}.`);
     }
-    const requester = { name: caller.name, now };
+    const requester = requesterOf({ caller, now });
     await commit(
       (records) => {
         const order = orderOf(records, body);

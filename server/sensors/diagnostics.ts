@@ -18,7 +18,7 @@ import { handle, type RequestFor } from '../kit/http/handler';
 import { storeExport } from '../kit/jobs/export';
 import type { Reader } from '../kit/store/collection';
 import { madeAnswer } from './file-actions';
-import { requestAction } from './inbox';
+import { requestAction, requesterOf } from './inbox';
 import type { Order } from './orders';
 import { inbox, sensorLogs } from './records';
 
@@ -106,7 +106,7 @@ async function ask(
       }
       return {
         device: target,
-        requests: requestAction(records, [target], order, { name: caller.name, now }),
+        requests: requestAction(records, [target], order, requesterOf({ caller, now })),
       };
     },
     (made) => ({ detail: made.device.name }),

@@ -21,7 +21,7 @@ import { keywordIn } from '../kit/search/request';
 import type { Reader } from '../kit/store/collection';
 import { Reputations } from '../reputation/effective';
 import { checkedHash, overrideOfHash } from '../reputation/overrides';
-import { requestAction } from './inbox';
+import { requestAction, requesterOf } from './inbox';
 import { describeReach, obstacleTo } from './orders';
 import { uploads, type SensorRequest } from './records';
 import { describeTargets, selectDevices, selectTargets, type Selection } from './targets';
@@ -87,10 +87,12 @@ export const fileActionHandlers = [
     const order = { action: 'KILL_PROCESS', guid, pid } as const;
     const requests = await commit(
       (records) =>
-        requestAction(records, [requireDevice(records, device_id)], order, {
-          name: caller.name,
-          now,
-        }),
+        requestAction(
+          records,
+          [requireDevice(records, device_id)],
+          order,
+          requesterOf({ caller, now }),
+        ),
       ([made]) => ({ detail: `${made?.subject} on ${made?.deviceName}` }),
     );
     return madeAnswer(requests);
@@ -121,7 +123,7 @@ async function actOnFile(
       if (action === 'DELETE_FILE') refuseIfSigned(records, targets[0], order.sha256);
       return {
         targets,
-        requests: requestAction(records, targets, order, { name: caller.name, now }),
+        requests: requestAction(records, targets, order, requesterOf({ caller, now })),
       };
     },
     ({ targets }) => ({ detail: `${order.sha256} on ${describeTargets(targets)}` }),

@@ -1,7 +1,10 @@
 // A request is stored, sent when its device next checks in, and answered a second later.
 import { ApiError } from '../../api/kit/errors';
 import { MINUTE, toIso } from '../../api/kit/time-range';
+import type { JobFault } from '../../api/lab/faults';
 import { devices, isOnline, isSimulated, type StoredDevice } from '../inventory/devices';
+import type { Caller } from '../kit/http/gatekeeper';
+import { reachedUnder } from '../kit/jobs/job';
 import { isScheduled, scheduleTask, simulatedWait, type TaskType } from '../kit/schedule/task';
 import type { Reader, Writer } from '../kit/store/collection';
 import { deviceSaver, type SaveDevice } from '../policies/assignment';
@@ -18,6 +21,11 @@ export interface Requester {
   name: string;
   now: number;
   updateJobId?: number;
+  fault?: JobFault;
+}
+
+export function requesterOf({ caller, now }: { caller: Caller; now: number }): Requester {
+  return { name: caller.name, now, fault: caller.jobFault };
 }
 
 /** Asks the devices' sensors to act. It throws for the first device that cannot be asked. */
@@ -25,12 +33,13 @@ export function requestAction(
   records: Writer,
   targets: readonly StoredDevice[],
   order: Order,
-  { name, now, updateJobId }: Requester,
+  { name, now, updateJobId, fault }: Requester,
 ): SensorRequest[] {
   if (targets.length === 0) {
     throw new ApiError(409, 'NO_DEVICES', 'There is no device that this can be asked of.');
   }
   expectExchange(records, now);
+  const reached = new Set(reachedUnder(fault, targets));
   return targets.map((device) => {
     const obstacle = obstacleTo(records, device, order);
     if (obstacle) throw refusalFor(device, obstacle);
@@ -49,6 +58,7 @@ export function requestAction(
       updateJobId: updateJobId ?? null,
       createTime: now,
       updateTime: now,
+      ...(!reached.has(device) && { fault }),
     });
   });
 }
@@ -94,7 +104,8 @@ export function exchange(records: Writer, now: number): void {
 }
 
 /** Deleting a device needs no sensor. */
-export function isDeliverable(records: Reader, { order, deviceId }: SensorRequest): boolean {
+export function isDeliverable(records: Reader, { order, deviceId, fault }: SensorRequest): boolean {
+  if (fault === 'JOB_HANGS') return false;
   const device = records.get(devices, deviceId);
   return !device || isOnline(device) || order.action === 'DELETE_DEVICE';
 }

@@ -1,4 +1,5 @@
 import { toIso } from '../../api/kit/time-range';
+import type { JobFault } from '../../api/lab/faults';
 import type { Upload } from '../../api/sensors/file-actions';
 import type { InboxEntry } from '../../api/sensors/inbox';
 import { orgCollection } from '../kit/store/collection';
@@ -7,6 +8,8 @@ import type { Order } from './orders';
 export interface SensorRequest extends Omit<InboxEntry, 'requestId' | 'action'> {
   id: number;
   order: Order;
+  /** The lab keeps the sensor from carrying it out. */
+  fault?: JobFault;
 }
 
 export const inbox = orgCollection<SensorRequest>({
@@ -15,7 +18,7 @@ export const inbox = orgCollection<SensorRequest>({
   partitionOf: ({ createTime }) => toIso(createTime).slice(0, 10),
 });
 
-export function toEntry({ id, order, ...request }: SensorRequest): InboxEntry {
+export function toEntry({ id, order, fault: _fault, ...request }: SensorRequest): InboxEntry {
   return { requestId: id, action: order.action, ...request };
 }
 

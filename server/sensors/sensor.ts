@@ -6,6 +6,7 @@ import { compareVersions } from '../fleet/kits';
 import { hardwareOf } from '../fleet/profile/build';
 import { changeProfile, readProfile } from '../fleet/profiles';
 import type { SimulatedDevice } from '../inventory/devices';
+import { FAULT_MESSAGE } from '../kit/jobs/job';
 import type { Writer } from '../kit/store/collection';
 import { policies, requirePolicy } from '../policies/policies';
 import { mayUploadFrom } from '../policies/uploads';
@@ -29,6 +30,7 @@ interface Situation {
 }
 
 export function carryOut(situation: Situation): Outcome {
+  if (situation.request.fault) return { failure: FAULT_MESSAGE };
   const { records, device, request, now } = situation;
   const { order } = request;
   switch (order.action) {

@@ -23,7 +23,7 @@ import { storeExport } from '../kit/jobs/export';
 import { groupBy } from '../kit/lists';
 import { RecordSearch } from '../kit/search/record-search';
 import { orgCollection, type Reader, type Writer } from '../kit/store/collection';
-import { requestAction, type Requester } from './inbox';
+import { requestAction, requesterOf, type Requester } from './inbox';
 import { inboxSearch } from './inbox-handlers';
 import { inbox, toEntry, type SensorRequest } from './records';
 import { selectTargets } from './targets';
@@ -111,7 +111,7 @@ export const updateJobHandlers = [
         );
         return viewJob(
           records,
-          startUpdate(records, targets, order, { name: caller.name, now }, body.name),
+          startUpdate(records, targets, order, requesterOf({ caller, now }), body.name),
         );
       },
       ({ name, num_total }) => ({ detail: `${name}, for ${num_total} devices` }),

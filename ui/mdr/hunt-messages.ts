@@ -91,6 +91,7 @@ export const huntMessages = {
     overdue: 'This hunt is still raising its alerts',
     viewAlerts: (count: number) => `View ${alerts(count)}`,
     results: 'Results',
+    failedIn: 'The hunt failed here',
     outcome: 'Outcome',
     about: 'About',
     yes: 'Yes',

@@ -136,7 +136,8 @@ function Summary({ hunt }: { hunt: Hunt }): ReactElement {
               ) : (
                 org_name
               ),
-            [labels.matches]: ({ results_count }) => formatNumber(results_count),
+            [labels.matches]: ({ status, results_count }) =>
+              status === 'FAILED' ? words.failedIn : formatNumber(results_count),
             [labels.alerts]: ({ alert_count }) => formatNumber(alert_count),
             [labels.suppressed]: ({ suppressed_count }) => formatNumber(suppressed_count),
           }}

@@ -34,6 +34,15 @@ export function firstHalf<Item>(items: readonly Item[]): Item[] {
   return items.slice(0, Math.floor(items.length / 2));
 }
 
+/** The targets that a job gets to, when the lab has given it this fault. */
+export function reachedUnder<Target>(
+  fault: JobFault | undefined,
+  targets: readonly Target[],
+): Target[] {
+  if (!fault) return [...targets];
+  return fault === 'JOB_PARTIAL' ? firstHalf(targets) : [];
+}
+
 export const jobs = orgCollection<JobRecord>({
   name: 'jobs',
   idOf: ({ job }) => job.id,
