@@ -57,11 +57,6 @@ export function presentGrant(authority: Authority, grant: Grant): GrantView {
   };
 }
 
-/** For the audit log. */
-export function summariseGrant({ roles, profiles = [], expires }: Grant): string {
-  return JSON.stringify({ roles, profiles, expires });
-}
-
 /** Creates or changes a grant. Every rule about who may give what to whom is applied here. */
 export function saveGrant(
   authority: Authority,

@@ -10,8 +10,8 @@ import {
   removeGrant,
   requireGrant,
   saveGrant,
-  summariseGrant,
 } from './grant-changes';
+import { describeGrant } from './grant-words';
 import { grants, rightsIn, type Grant } from './grants';
 
 type ChangeRequest = Omit<RequestFor<typeof api.deleteGrant>, 'params'>;
@@ -24,9 +24,10 @@ export function grantHandlers(platform: Reader<'platform'>): Handler[] {
     principal: string,
     accessOf: (owned: OwnedReader) => api.GivenAccess,
   ): Promise<api.GrantView> {
+    const holder = `${nameOfPrincipal(request.owned, principal)} (${principal})`;
     const saved = await request.commit(
       (_, owned) => saveGrant(authorityOf(request), owned, principal, accessOf(owned)),
-      (grant) => ({ detail: `${principal} ${summariseGrant(grant)}` }),
+      (grant) => ({ detail: `${holder} now holds ${describeGrant(authorityOf(request), grant)}` }),
     );
     return presentGrant(authorityOf(request), saved);
   }
@@ -76,7 +77,7 @@ export function grantHandlers(platform: Reader<'platform'>): Handler[] {
           removeGrant(authority, owned, principal);
           return deleted;
         },
-        ({ principal_name }) => ({ detail: `${principal} (${principal_name})` }),
+        ({ principal_name }) => ({ detail: `${principal_name} (${principal})` }),
       ),
     ),
 

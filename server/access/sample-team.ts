@@ -8,7 +8,8 @@ import { ownedWriter, type OwnedWriter } from '../kit/store/owned';
 import type { Store } from '../kit/store/store';
 import { INVITATION_LIFE_MS, newLink } from './account-mail';
 import { Authority } from './authority';
-import { saveGrant, summariseGrant } from './grant-changes';
+import { saveGrant } from './grant-changes';
+import { describeGrant } from './grant-words';
 import { RoleEditor } from './role-changes';
 import { roleUrn } from './roles';
 import { domainOf, userPrincipal, users, type User } from './users';
@@ -77,7 +78,8 @@ export async function addSampleTeam(
         link,
         acceptedLicenceVersion: null,
       });
-      return `Added user ${email} with ${summariseGrant(saveGrant(authority, owned, userPrincipal(user), access))}`;
+      const grant = saveGrant(authority, owned, userPrincipal(user), access);
+      return `Added user ${email} as ${describeGrant(authority, grant)}`;
     });
   }
 

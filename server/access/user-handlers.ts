@@ -12,7 +12,8 @@ import {
   type Link,
 } from './account-mail';
 import { authorityIn } from './authority';
-import { removeGrant, saveGrant, summariseGrant } from './grant-changes';
+import { removeGrant, saveGrant } from './grant-changes';
+import { describeGrant } from './grant-words';
 import { requireOrganisation } from './organisations';
 import { hashPassword } from './passwords';
 import { isMigrated, securityOf } from './security';
@@ -82,7 +83,9 @@ export function userHandlers({ platform, deliver, consoleUrlOf }: AccountOptions
           const grant = saveGrant(authorityOf(request), owned, userPrincipal(user), access);
           return { login_id: user.loginId, grant };
         },
-        ({ grant }) => ({ wording: `Added user ${email} with ${summariseGrant(grant)}` }),
+        ({ grant }) => ({
+          wording: `Added user ${email} as ${describeGrant(authorityOf(request), grant)}`,
+        }),
       );
       const invitation = isUninvited ? null : await invite(request, email, link);
       return { ...DONE, registration_status: 'SUCCESS' as const, login_id, password, invitation };
@@ -103,7 +106,9 @@ export function userHandlers({ platform, deliver, consoleUrlOf }: AccountOptions
           const who =
             before.email === after.email ? after.email : `${before.email}, now ${after.email}`;
           return grant
-            ? { wording: `Updated grant: ${who} ${summariseGrant(grant)}` }
+            ? {
+                wording: `Updated grant: ${who} now holds ${describeGrant(authorityOf(request), grant)}`,
+              }
             : { detail: who };
         },
       );

@@ -275,6 +275,10 @@ describe('profiles', () => {
     expect((await admin(grants.getGrant, { params })).profiles).toMatchObject([
       { conditions: { expiration } },
     ]);
+    const { results } = await admin(searchAuditLog, { body: { query: 'description:disabled' } });
+    expect(results[0].description).toMatch(
+      new RegExp(`now holds (View [Aa]ll in .+) until ${expiration}; \\1 \\(disabled\\)$`),
+    );
   });
 
   test('refuse a stranger, a restriction that would be ignored, and their flag being off', async () => {
