@@ -117,6 +117,20 @@ test('the palette goes to a page, a device, an alert and a binary, and runs an a
   await expectAccessible(page);
 });
 
+test('a table has no column of actions for a user who may do none of them', async () => {
+  for (const [persona, columns] of [
+    ['admin', 1],
+    ['viewer', 0],
+  ]) {
+    const page = await openPage(persona);
+    for (const address of ['/enforce/policies', '/enforce/recommendations']) {
+      await page.goto(address);
+      await page.locator('tbody td').first().waitFor();
+      await expect(page.getByRole('columnheader', { name: /^Actions/ })).toHaveCount(columns);
+    }
+  }
+});
+
 test('the palette offers only the pages that are open to the user', async () => {
   const page = await openPage('viewer');
   await page.goto('/');

@@ -128,7 +128,7 @@ test("a forwarder's filter and a report's IOC are each changed alone", async () 
   await expect(stored()).rejects.toMatchObject({ status: 404 });
 });
 
-test('signing out with unsaved changes asks first', async () => {
+test('leaving by the palette, or signing out, with unsaved changes asks first', async () => {
   const page = await openPage('admin');
   async function signOut() {
     await button(page, /^Account:/).click();
@@ -137,6 +137,10 @@ test('signing out with unsaved changes asks first', async () => {
   await page.goto(policyLink(1));
   await button(page, /^Edit/).first().click();
   await page.getByLabel('Description').fill('Not saved yet');
+  await button(page, 'Go to').click();
+  await page.getByRole('option', { name: 'Alerts Monitor' }).click();
+  await expect(page.getByRole('listbox', { includeHidden: true })).toHaveCount(0);
+  await button(dialogOf(page, 'Leave without saving?'), 'Cancel').click();
   await signOut();
   await button(dialogOf(page, 'Leave unsaved changes?'), 'Cancel').click();
   await expect(page.getByLabel('Description')).toHaveValue('Not saved yet');

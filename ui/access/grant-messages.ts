@@ -16,7 +16,6 @@ export const grantMessages = {
     access: 'Access',
     ends: 'Ends',
     changed: 'Last changed',
-    actions: 'Actions',
   },
   key: 'API key',
   never: 'Never',

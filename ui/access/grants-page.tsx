@@ -71,16 +71,16 @@ function WithoutAccess({ roles }: { roles: Role[] }): ReactNode {
         keyOf={({ login_id }) => login_id}
         columns={{
           [userMessages.columns.user]: ({ email }) => email,
-          [labels.actions]: (user) => (
-            <DialogButton
-              requires={createGrant.access}
-              size="small"
-              dialog={(close) => <GiveRoleDialog user={user} roles={roles} close={close} />}
-            >
-              {without.give}
-            </DialogButton>
-          ),
         }}
+        actions={(user) => (
+          <DialogButton
+            requires={createGrant.access}
+            size="small"
+            dialog={(close) => <GiveRoleDialog user={user} roles={roles} close={close} />}
+          >
+            {without.give}
+          </DialogButton>
+        )}
       />
     </Card>
   );

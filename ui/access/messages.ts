@@ -12,7 +12,6 @@ export const userMessages = {
     status: 'Status',
     signIn: 'Signs in with',
     lastSignIn: 'Last sign-in',
-    actions: 'Actions',
   },
   statuses: {
     ACTIVE: 'Active',
@@ -133,7 +132,7 @@ export const roleMessages = {
     none: 'There are none yet.',
   },
   builtIn: { title: 'Built-in roles', hint: 'They cannot be changed, but they can be copied.' },
-  columns: { name: 'Name', permissions: 'Permissions', holders: 'Held by', actions: 'Actions' },
+  columns: { name: 'Name', permissions: 'Permissions', holders: 'Held by' },
   global: 'Global',
   staff: 'Staff',
   disabled: 'Disabled',

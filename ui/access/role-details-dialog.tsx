@@ -69,18 +69,18 @@ function Overrides({ role: { urn, overrides } }: { role: Role }): ReactElement {
           [overrideWords.actions]: (override) =>
             describeActions(permissionName(override.child_urn), spellOut([override])) ||
             overrideWords.noAction,
-          [words.columns.actions]: ({ child_urn }) => (
-            <DialogButton
-              requires={updateOverride.access}
-              size="small"
-              dialog={(close) => (
-                <SavedOverrideDialog urn={urn} child_urn={child_urn} close={close} />
-              )}
-            >
-              {overrideWords.change}
-            </DialogButton>
-          ),
         }}
+        actions={({ child_urn }) => (
+          <DialogButton
+            requires={updateOverride.access}
+            size="small"
+            dialog={(close) => (
+              <SavedOverrideDialog urn={urn} child_urn={child_urn} close={close} />
+            )}
+          >
+            {overrideWords.change}
+          </DialogButton>
+        )}
       />
     </>
   );

@@ -84,21 +84,21 @@ function RoleTable({ rows, empty }: { rows: Role[]; empty?: string }): ReactElem
           <Stack style={{ width: 140 }}>{words.counts(allowed.length, denied.length)}</Stack>
         ),
         [columns.holders]: ({ num_holders }) => formatNumber(num_holders),
-        [columns.actions]: (role) => (
-          <Row $gap={6} style={{ width: 290 }}>
-            <RoleActions role={role} />
-            {role.type === 'SUBROLE' && (
-              <ChangeSwitch
-                label={words.enable(role.name)}
-                hidesLabel
-                isOn={!role.disabled}
-                requires={roleRoutes(isGlobalRole(role)).update.access}
-                change={(isOn) => subroleSwitch(role, isOn)}
-              />
-            )}
-          </Row>
-        ),
       }}
+      actions={(role) => (
+        <Row $gap={6} style={{ width: 290 }}>
+          <RoleActions role={role} />
+          {role.type === 'SUBROLE' && (
+            <ChangeSwitch
+              label={words.enable(role.name)}
+              hidesLabel
+              isOn={!role.disabled}
+              requires={roleRoutes(isGlobalRole(role)).update.access}
+              change={(isOn) => subroleSwitch(role, isOn)}
+            />
+          )}
+        </Row>
+      )}
     />
   );
 }

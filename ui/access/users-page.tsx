@@ -109,8 +109,8 @@ export default function UsersPage(): ReactElement {
                     ? words.withAuthenticator
                     : words.methods[auth_method],
                 [columns.lastSignIn]: (user) => <LastSignIn user={user} />,
-                [columns.actions]: (user) => <UserActions user={user} tell={tell} />,
               }}
+              actions={(user) => <UserActions user={user} tell={tell} />}
             />
           </Card>
         )}

@@ -68,8 +68,8 @@ function RuleTable({ rules }: { rules: AutocloseRule[] }): ReactElement {
               <Muted>{history.by(changed_by)}</Muted>
             </Stack>
           ),
-          [words.actions]: ({ threat_id }) => <RemoveRuleButton threatId={threat_id} />,
         }}
+        actions={({ threat_id }) => <RemoveRuleButton threatId={threat_id} />}
       />
     </Surface>
   );

@@ -176,6 +176,5 @@ export const panelMessages = {
     emptyDetail: 'Open an alert, and add one on its Threat tab.',
     closedSoFar: 'Closed so far',
     addedBy: 'Added',
-    actions: 'Actions',
   },
 };

@@ -29,7 +29,6 @@ export const connectorMessages = {
     role: 'Role',
     addresses: 'Authorised addresses',
     used: 'Last used',
-    actions: 'Actions',
     status: 'Status',
     address: 'Address',
     version: 'Version',

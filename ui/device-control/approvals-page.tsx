@@ -72,6 +72,7 @@ const table: TableSpec<Approval> = {
     {
       id: 'actions',
       label: labels.actions,
+      requires: updateApproval.access,
       width: 165,
       isUnsorted: true,
       cell: (approval) => <ApprovalActions approval={approval} />,

@@ -81,8 +81,8 @@ export function EntitlementsCard({ org, actions, notice, actionsFor }: ListProps
               [labels.externalId]: ({ external_id }) => (
                 <Reported value={external_id ?? undefined} />
               ),
-              ...(actionsFor && { [labels.actions]: actionsFor }),
             }}
+            actions={actionsFor}
           />
         )}
       </Loaded>

@@ -42,7 +42,6 @@ export const entitlementMessages = {
     last: 'Last day',
     licences: 'Licences',
     externalId: 'External id',
-    actions: 'Actions',
     organisation: 'Organisation',
     operation: 'Operation',
     by: 'By',

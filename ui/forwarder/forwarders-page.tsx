@@ -70,8 +70,8 @@ export default function ForwardersPage(): ReactElement {
                     change={(isOn) => forwarderSwitch(id, isOn)}
                   />
                 ),
-                [labels.actions]: (forwarder) => <Actions forwarder={forwarder} />,
               }}
+              actions={(forwarder) => <Actions forwarder={forwarder} />}
             />
           )}
         </Loaded>

@@ -39,7 +39,6 @@ export const forwarderMessages = {
     destination: 'Destination',
     delivery: 'Delivery',
     enabled: 'Enabled',
-    actions: 'Actions',
     version: 'Schema version',
     s3_bucket_name: 'Bucket',
     azure_container_name: 'Container',

@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
+import { useContext, useMemo, type ReactNode } from 'react';
 import type { ActorRefFrom } from 'xstate';
+import { findMissingRight, type Requirement } from '../../api/kit/access';
 import { tableMachine } from '../../machines/kit/table.machine';
+import { AccessContext } from './access';
 import { useFlow } from './use-flow';
 
 export interface Column<Row> {
@@ -16,6 +18,8 @@ export interface Column<Row> {
   isHiddenAtFirst?: true;
   /** For a column that the server cannot sort by. */
   isUnsorted?: true;
+  /** For a column of buttons, which is left out for those who may not use them. */
+  requires?: Requirement;
 }
 
 export interface TableSpec<Row> {
@@ -31,4 +35,12 @@ export type TableActor = ActorRefFrom<typeof tableMachine>;
 export function useTable<Row>({ id, columns }: TableSpec<Row>): TableActor {
   const hiddenByDefault = columns.flatMap((column) => (column.isHiddenAtFirst ? [column.id] : []));
   return useFlow(tableMachine, { tableId: id, hiddenByDefault });
+}
+
+export function usePermittedColumns<Row>(spec: TableSpec<Row>): TableSpec<Row> {
+  const { rights } = useContext(AccessContext);
+  return useMemo(() => {
+    const columns = spec.columns.filter(({ requires = {} }) => !findMissingRight(requires, rights));
+    return { ...spec, columns };
+  }, [spec, rights]);
 }

@@ -80,6 +80,7 @@ export const kitMessages = {
   },
 
   table: {
+    actions: 'Actions',
     columns: 'Columns',
     resetColumns: 'Reset columns',
     resize: (column: string) => `Resize ${column}`,

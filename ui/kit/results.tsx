@@ -6,7 +6,7 @@ import type { Failure } from '../../machines/kit/failure';
 import { isFiltered } from '../../machines/kit/search-definition';
 import type { ResultPage } from '../../machines/kit/search.machine';
 import { ColumnPicker } from './column-picker';
-import { useTable } from './columns';
+import { usePermittedColumns, useTable } from './columns';
 import { DataTable, type DataTableProps } from './data-table';
 import { HAIRLINE, Row, Spacer, Surface } from './layout';
 import { kitMessages } from './messages';
@@ -60,7 +60,8 @@ interface ResultsProps<Row> extends Omit<DataTableProps<Row>, 'table' | 'rows'> 
 
 /** A search's table with its toolbar and pager, or whatever must stand in for it. */
 export function Results<Row>(props: ResultsProps<Row>): ReactElement {
-  const { spec, page, definition, isBusy, canPage = true, send } = props;
+  const { page, definition, isBusy, canPage = true, send } = props;
+  const spec = usePermittedColumns(props.spec);
   const table = useTable(spec);
   return (
     <Card aria-busy={isBusy}>
@@ -75,7 +76,7 @@ export function Results<Row>(props: ResultsProps<Row>): ReactElement {
       </Toolbar>
       {page?.results.length ? (
         <>
-          <DataTable {...props} table={table} rows={page.results} />
+          <DataTable {...props} spec={spec} table={table} rows={page.results} />
           <Pager
             paging={definition}
             page={page}

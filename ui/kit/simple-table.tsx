@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { revealed } from './format';
 import { HAIRLINE, Paragraph } from './layout';
+import { kitMessages } from './messages';
 
 /** For a few fixed rows. A search's rows belong in `Results`. */
 export const SimpleTable = styled.table`
@@ -28,22 +29,32 @@ export const SimpleTable = styled.table`
     font-weight: ${tokens.fontWeightSemibold};
   }
 
+  /* A user who may do none of them gets no empty column. */
+  &:not(:has(td[data-actions] :is(button, a))) [data-actions] {
+    display: none;
+  }
+
   [data-number] {
     font-variant-numeric: tabular-nums;
     text-align: right;
   }
 `;
 
+const MIDDLE = { verticalAlign: 'middle' };
+
 interface RowsTableProps<Row> {
   rows: readonly Row[];
   /** Each column's cell, by its heading. */
   columns: Record<string, (row: Row) => ReactNode>;
+  /** A row's buttons, in a last column. */
+  actions?: (row: Row) => ReactNode;
   keyOf: (row: Row) => string | number;
   /** Said in place of a table without rows. */
   empty?: string;
 }
 
-export function RowsTable<Row>({ rows, columns, keyOf, empty }: RowsTableProps<Row>): ReactElement {
+export function RowsTable<Row>(props: RowsTableProps<Row>): ReactElement {
+  const { rows, columns, actions, keyOf, empty } = props;
   if (rows.length === 0) return <Paragraph>{empty}</Paragraph>;
   return (
     <SimpleTable>
@@ -54,16 +65,26 @@ export function RowsTable<Row>({ rows, columns, keyOf, empty }: RowsTableProps<R
               {heading}
             </th>
           ))}
+          {actions && (
+            <th scope="col" data-actions>
+              {kitMessages.table.actions}
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
           <tr key={keyOf(row)}>
             {Object.entries(columns).map(([heading, cell]) => (
-              <td key={heading} style={{ verticalAlign: 'middle' }}>
+              <td key={heading} style={MIDDLE}>
                 {revealed(cell(row))}
               </td>
             ))}
+            {actions && (
+              <td style={MIDDLE} data-actions>
+                {actions(row)}
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -53,12 +53,12 @@ export default function FaultsPage(): ReactElement {
                     {isSpent(fault) && <StatusBadge tone="quiet">{words.spent}</StatusBadge>}
                   </Row>
                 ),
-                [labMessages.actions]: ({ id }) => (
-                  <LabButton size="small" change={removingFault(id)}>
-                    {words.remove}
-                  </LabButton>
-                ),
               }}
+              actions={({ id }) => (
+                <LabButton size="small" change={removingFault(id)}>
+                  {words.remove}
+                </LabButton>
+              )}
             />
           )}
         </Loaded>

@@ -16,7 +16,6 @@ export const labMessages = {
     snapshots: 'Snapshots',
     requests: 'Request log',
   } satisfies Record<keyof typeof LAB_PATHS, string>,
-  actions: 'Actions',
   failed: 'That could not be done.',
 };
 

@@ -61,8 +61,8 @@ export default function SnapshotsPage(): ReactElement {
                 [labels.name]: ({ name }) => name,
                 [labels.saved]: ({ create_time }) => <Time value={create_time} />,
                 [labels.size]: ({ size_bytes }) => formatMegabytes(size_bytes),
-                [labMessages.actions]: ({ name }) => <SnapshotActions name={name} />,
               }}
+              actions={({ name }) => <SnapshotActions name={name} />}
             />
           )}
         </Loaded>

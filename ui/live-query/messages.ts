@@ -41,7 +41,6 @@ export const queryMessages = {
     repeats: 'Repeats',
     next: 'Next run',
     last: 'Last run',
-    actions: 'Actions',
     device: 'Device',
     system: 'Operating system',
     policy: 'Policy',

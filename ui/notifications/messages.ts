@@ -55,7 +55,6 @@ export const notificationMessages = {
     emails: 'Email addresses',
     connectors: 'SIEM keys',
     enabled: 'Enabled',
-    actions: 'Actions',
     rule: 'Rule',
     alert: 'Alert',
     channel: 'By',

@@ -46,8 +46,8 @@ export default function RulesPage(): ReactElement {
                     change={(isOn) => ruleSwitch(rule, isOn)}
                   />
                 ),
-                [labels.actions]: (rule) => <Actions rule={rule} />,
               }}
+              actions={(rule) => <Actions rule={rule} />}
             />
           )}
         </Loaded>

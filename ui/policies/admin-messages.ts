@@ -29,7 +29,6 @@ export const adminMessages = {
     description: 'Description',
     priority: 'Target priority',
     devices: 'Devices',
-    actions: 'Actions',
   },
   priorities: {
     LOW: 'Low',

@@ -72,8 +72,8 @@ export default function PoliciesPage(): ReactElement {
                     {words.deviceCount(num_devices)}
                   </TextLink>
                 ),
-                [labels.actions]: (policy) => <PolicyActions policy={policy} />,
               }}
+              actions={(policy) => <PolicyActions policy={policy} />}
             />
           </Card>
         )}

@@ -14,6 +14,7 @@ import type { ActorRefFrom } from 'xstate';
 import {
   RECOMMENDATION_STATUSES,
   type Recommendation,
+  decideRecommendation,
 } from '../../api/recommendations/recommendations';
 import {
   hasStatusFilter,
@@ -93,6 +94,7 @@ function tableFor(ask: (question: Question) => void): TableSpec<Recommendation> 
       {
         id: 'actions',
         label: labels.actions,
+        requires: decideRecommendation.access,
         width: 160,
         isUnsorted: true,
         cell: (one) => <DecisionButtons recommendation={one} ask={ask} />,

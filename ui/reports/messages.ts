@@ -3,7 +3,6 @@ import { PLACEHOLDERS } from '../../api/reports/reports';
 export const reportMessages = {
   title: 'Reports',
   address: 'Email address',
-  actions: 'Actions',
   recipients: {
     title: 'Threat report recipients',
     hint: "On the first of each month they are sent the last month's figures.",

@@ -61,8 +61,8 @@ function RecipientsCard(): ReactElement {
             empty={words.none}
             columns={{
               [reportMessages.address]: ({ email_address }) => email_address,
-              [reportMessages.actions]: (recipient) => <Actions recipient={recipient} />,
             }}
+            actions={(recipient) => <Actions recipient={recipient} />}
           />
         )}
       </Loaded>

@@ -45,10 +45,10 @@ export default function ScopedOverridesPage(): ReactElement {
               columns={{
                 [labels.signedBy]: ({ signedBy }) => signedBy,
                 [labels.reputation]: ({ reputation }) => describeReputation(reputation),
-                [labels.actions]: (entry) => (
-                  <Remove subject={entry.signedBy} change={flows.certOverrideRemoval(entry)} />
-                ),
               }}
+              actions={(entry) => (
+                <Remove subject={entry.signedBy} change={flows.certOverrideRemoval(entry)} />
+              )}
             />
           )}
         </Loaded>
@@ -78,10 +78,10 @@ export default function ScopedOverridesPage(): ReactElement {
                   </TextLink>
                 ),
                 [labels.reputation]: ({ reputation }) => describeReputation(reputation),
-                [labels.actions]: (entry) => (
-                  <Remove subject={entry.sha256Hash} change={flows.policyOverrideRemoval(entry)} />
-                ),
               }}
+              actions={(entry) => (
+                <Remove subject={entry.sha256Hash} change={flows.policyOverrideRemoval(entry)} />
+              )}
             />
           )}
         </Loaded>

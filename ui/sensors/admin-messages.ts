@@ -72,7 +72,6 @@ export const sensorGroupMessages = {
   criteria: 'Criteria',
   policy: 'Policy',
   devices: 'Devices',
-  actions: 'Actions',
   moveUp: (name: string) => `Move ${name} up`,
   moveDown: (name: string) => `Move ${name} down`,
   add: 'Add group',

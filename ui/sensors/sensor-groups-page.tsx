@@ -97,8 +97,8 @@ export default function SensorGroupsPage(): ReactElement {
                     {formatNumber(numDevices)}
                   </TextLink>
                 ),
-                [words.actions]: (group) => <GroupButtons group={group} />,
               }}
+              actions={(group) => <GroupButtons group={group} />}
             />
           )}
         </Loaded>

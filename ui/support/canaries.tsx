@@ -65,8 +65,8 @@ export function CanariesCard({ org_key }: Named): ReactElement {
             columns={{
               [labels.name]: ({ name }) => <Reported value={name} />,
               [words.size]: ({ size }) => words.bytes(size),
-              [labels.actions]: deleteButton,
             }}
+            actions={deleteButton}
           />
         )}
       </Loaded>

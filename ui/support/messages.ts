@@ -32,7 +32,6 @@ export const supportMessages = {
     firstName: 'First name',
     lastName: 'Last name',
     password: 'Password',
-    actions: 'Actions',
   },
   save: 'Save',
   saved: 'The change was saved.',

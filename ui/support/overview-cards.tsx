@@ -171,8 +171,8 @@ export function ProvidersCard({ organisation }: CardProps): ReactElement {
           [labels.provider]: ({ org_key, name }) => (
             <TextLink href={organisationLink(org_key)}>{revealControls(name)}</TextLink>
           ),
-          [labels.actions]: removeButton,
         }}
+        actions={removeButton}
       />
     </Card>
   );

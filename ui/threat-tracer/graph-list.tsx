@@ -1,6 +1,10 @@
 import { Add20Regular, Molecule24Regular } from '@fluentui/react-icons';
 import { useMemo, type ReactElement } from 'react';
-import { createGraph, type GraphHeading } from '../../api/threat-tracer/graphs';
+import {
+  createGraph,
+  updateGraphMetadata,
+  type GraphHeading,
+} from '../../api/threat-tracer/graphs';
 import type { SearchPage } from '../../machines/kit/search-page';
 import { graphSearchMachine } from '../../machines/threat-tracer/graphs.machine';
 import type { Column, TableSpec } from '../kit/columns';
@@ -93,6 +97,7 @@ export function GraphList({ page, wording, linkOf, hiddenAtFirst }: GraphListPro
         {
           id: 'actions',
           label: labels.actions,
+          requires: updateGraphMetadata.access,
           width: 176,
           isUnsorted: true,
           cell: (graph) => <GraphActions graph={graph} wording={wording} />,

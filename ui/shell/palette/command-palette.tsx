@@ -62,15 +62,17 @@ export default function CommandPalette({
     document.getElementById(highlightedId)?.scrollIntoView({ block: 'nearest' });
   }, [highlightedId]);
 
-  /** By a click, so that a page with unsaved changes holds it as it holds any link. */
-  function takeHighlighted(): void {
-    const option = document.getElementById(highlightedId);
-    if (option) close();
-    option?.click();
-  }
+  // A page with unsaved changes holds a link's click, which then never reaches its option.
+  useEffect(() => {
+    const closeIfHeld = (event: MouseEvent): void => {
+      if (event.defaultPrevented) close();
+    };
+    addEventListener('click', closeIfHeld, true);
+    return () => removeEventListener('click', closeIfHeld, true);
+  }, [close]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter') takeHighlighted();
+    if (event.key === 'Enter') document.getElementById(highlightedId)?.click();
     else if (event.key === 'ArrowDown') actor.send({ type: 'highlight.moved', step: 1 });
     else if (event.key === 'ArrowUp') actor.send({ type: 'highlight.moved', step: -1 });
     else return;
