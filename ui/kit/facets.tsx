@@ -19,7 +19,7 @@ const Panel = styled.aside`
   flex: none;
   flex-direction: column;
   gap: 16px;
-  width: 228px;
+  width: clamp(228px, 15vw, 320px);
   padding-top: 4px;
   overflow-y: auto;
 `;
