@@ -50,7 +50,7 @@ export function deviceTable(section: Section | undefined): TableSpec<DeviceView>
         cell: (device) => <DeviceStatus device={device} />,
       },
       ...ownColumns(section),
-      text('os_version', labels.os, 140),
+      { ...text('os_version', labels.os, 140), grows: true },
       {
         id: 'policy_name',
         label: labels.policy,

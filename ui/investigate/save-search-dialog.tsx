@@ -28,7 +28,7 @@ export default function SaveSearchDialog({
     <Modal {...modal} title={words.save} confirmLabel={words.save}>
       <Paragraph>{words.intro}</Paragraph>
       <CodeBlock>{queryOf(definition)}</CodeBlock>
-      <Field label={words.name} required validationMessage={problemWith('name')}>
+      <Field label={words.name} validationMessage={problemWith('name')}>
         <Input value={values.name} onChange={(_, { value }) => change({ name: value })} />
       </Field>
     </Modal>

@@ -13,7 +13,7 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** The column whose cell opens the row. It cannot be hidden. */
   isPrimary?: true;
-  /** The column that takes up spare width. */
+  /** A column that takes up spare width. */
   grows?: true;
   isHiddenAtFirst?: true;
   /** For a column that the server cannot sort by. */

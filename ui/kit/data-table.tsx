@@ -15,7 +15,7 @@ import { TableRow, type TableRowProps } from './table-row';
 
 const ROW_HEIGHT = 34;
 const TICK_WIDTH = 40;
-/** Spare width goes to the growing column first. Past this much, the others widen too. */
+/** Spare width goes to the growing columns first. Past this much, the others widen too. */
 const GROWING_FIRST = 240;
 const MOST_STRETCH = 1.3;
 

@@ -4,7 +4,7 @@ import type { PlayedStep, ScenarioRun } from '../../api/lab/scenarios';
 import type { AdvanceValues } from '../../machines/lab/controls.machine';
 import type { FixtureValues } from '../../machines/lab/fixtures.machine';
 import type { LAB_PATHS } from '../../machines/lab/pages';
-import { formatCount, formatNumber, localised } from '../kit/format';
+import { enumToWords, formatCount, formatNumber, localised } from '../kit/format';
 
 export const labMessages = {
   title: 'Lab',
@@ -244,11 +244,18 @@ export const requestMessages = {
   cut: 'Only its start was kept.',
 };
 
+/** Only the areas whose folder name does not read as words. */
+const AREA_NAMES: Record<string, string> = {
+  mdr: 'Managed detection',
+  'org-security': 'Organisation security',
+};
+
 export const referenceMessages = {
   title: 'API reference',
   document: 'openapi.json',
   search: 'Search routes',
   routes: 'Routes',
+  area: (area: string) => AREA_NAMES[area] ?? enumToWords(area.replace('-', '_')),
   total: (count: number) => formatCount(count, 'route'),
   noMatch: 'No route matches',
   choose: 'Choose a route',

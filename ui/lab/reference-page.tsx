@@ -6,7 +6,6 @@ import { Link, useSearchParams } from 'wouter';
 import { readApiDocument, type ApiDocument } from '../../api/lab/reference';
 import { matchesTyped, routesIn } from '../../machines/lab/reference';
 import { apiDocumentMachine } from '../../machines/lab/reference.machine';
-import { enumToWords } from '../kit/format';
 import { Mono, Muted, Stack, Surface } from '../kit/layout';
 import { Page } from '../kit/page';
 import { EmptyState, Loaded } from '../kit/states';
@@ -88,7 +87,7 @@ function Reference({ document }: { document: ApiDocument }): ReactElement {
           </Muted>
           {areas.map((area) => (
             <details key={area} open={matches.length <= FEW_ROUTES || area === open?.area}>
-              <summary>{enumToWords(area.replace('-', '_'))}</summary>
+              <summary>{words.area(area)}</summary>
               {matches
                 .filter((route) => route.area === area)
                 .map(({ id, summary }) => (

@@ -37,7 +37,7 @@ export default function DetailsDialog({
   return (
     <Modal {...modal} {...wordsFor(details)}>
       {details.feedId && <Paragraph>{words.subscribeIntro}</Paragraph>}
-      <Field label={labels.name} required validationMessage={problemWith('name')}>
+      <Field label={labels.name} validationMessage={problemWith('name')}>
         <Input value={values.name} onChange={(_, { value }) => change({ name: value })} />
       </Field>
       <Field label={labels.description} validationMessage={problemWith('description')}>

@@ -64,7 +64,7 @@ export default function ReportDialog({
       title={'report' in report.place ? words.editTitle : words.add}
       confirmLabel={words.save}
     >
-      <Field label={labels.title} required validationMessage={problemWith('title')}>
+      <Field label={labels.title} validationMessage={problemWith('title')}>
         <Input value={values.title} onChange={(_, { value }) => change({ title: value })} />
       </Field>
       <Field label={labels.description} validationMessage={problemWith('description')}>
@@ -156,12 +156,7 @@ export function IndicatorEditor({
             />
           )}
         </Pair>
-        <Field
-          label={iocWords.texts[type]}
-          required
-          hint={iocWords.hints[type]}
-          validationMessage={problem}
-        >
+        <Field label={iocWords.texts[type]} hint={iocWords.hints[type]} validationMessage={problem}>
           <Textarea
             resize="vertical"
             spellCheck={false}

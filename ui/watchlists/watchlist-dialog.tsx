@@ -19,10 +19,10 @@ export default function WatchlistDialog({
   return (
     <Modal {...modal} title={watchlistMessages.save} confirmLabel={words.confirm}>
       <Paragraph>{words.intro}</Paragraph>
-      <Field label={words.name} required validationMessage={problemWith('name')}>
+      <Field label={words.name} validationMessage={problemWith('name')}>
         <Input value={values.name} onChange={(_, { value }) => change({ name: value })} />
       </Field>
-      <Field label={words.query} required validationMessage={problemWith('query')}>
+      <Field label={words.query} validationMessage={problemWith('query')}>
         <Textarea
           resize="vertical"
           spellCheck={false}
