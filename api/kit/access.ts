@@ -37,8 +37,8 @@ export interface Rights {
 
 /**
  * Who may call a route, and so which stores its handler receives: `public` is anyone, `user` is
- * anyone signed in, `org` is the organisation in the path, `delegated` is a provider's customers,
- * and `platform` is every organisation.
+ * anyone signed in, `org` is the organisation that the request names, `delegated` is a provider's
+ * customers, and `platform` is every organisation.
  */
 export type Access =
   | { scope: 'public' }

@@ -1,6 +1,13 @@
 import type { z } from 'zod';
 import { ApiError, errorBody, NO_ANSWER } from './errors';
-import { PATH_PARAMETER, type ParamNames, type ResponseOf, type Route } from './route';
+import {
+  ORG_HEADER,
+  PATH_PARAMETER,
+  takesOrgHeader,
+  type ParamNames,
+  type ResponseOf,
+  type Route,
+} from './route';
 
 type ParamsPart<R extends Route> = [ParamNames<R>] extends [never]
   ? unknown
@@ -47,8 +54,9 @@ export interface ClientOptions {
 
 export function createClient(options: ClientOptions): Client {
   async function send(route: Route, request: AnyRequest): Promise<unknown> {
-    const url = (options.baseUrl ?? '') + addressOf(route, { org: options.org, ...request });
-    const init = initOf(route, request, options.token);
+    const placed = { org: options.org, ...request };
+    const url = (options.baseUrl ?? '') + addressOf(route, placed);
+    const init = initOf(route, placed, options.token);
     let response: Response;
     let text: string;
     try {
@@ -81,6 +89,7 @@ function addressOf(route: Route, { org, params, query = {} }: AnyRequest): strin
 function initOf(route: Route, request: AnyRequest, token: string | undefined): RequestInit {
   const headers = new Headers(request.headers);
   if (token) headers.set('X-Auth-Token', token);
+  if (request.org && takesOrgHeader(route)) headers.set(ORG_HEADER, request.org);
   const init = { method: route.method, headers, signal: request.signal };
   if (request.body === undefined) return init;
   if (request.body instanceof FormData) return { ...init, body: request.body };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { errorBody } from './errors';
-import { PATH_PARAMETER, pathsOf, type Route } from './route';
+import { ORG_HEADER, PATH_PARAMETER, pathsOf, takesOrgHeader, type Route } from './route';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -34,7 +34,11 @@ function describeOperation(area: string, route: Route, path: string): object {
     summary: route.summary,
     security: route.access.scope === 'public' ? [] : [{ apiKey: [] }, { session: [] }],
     'x-access': route.access,
-    parameters: [...pathParameters(path), ...queryParameters(route)],
+    parameters: [
+      ...pathParameters(path),
+      ...queryParameters(route),
+      ...headerParameters(route, path),
+    ],
     requestBody: requestBody(route),
     responses: {
       ...success(route),
@@ -57,6 +61,11 @@ function pathParameters(path: string): object[] {
     required: true,
     schema: { type: 'string' },
   }));
+}
+
+function headerParameters({ access }: Route, path: string): object[] {
+  if (!takesOrgHeader({ access, path })) return [];
+  return [{ name: ORG_HEADER, in: 'header', required: false, schema: { type: 'string' } }];
 }
 
 function queryParameters({ query }: Route): object[] {

@@ -43,6 +43,13 @@ export function pathsOf(route: Route): string[] {
   return [route.path, ...(route.aliases ?? [])];
 }
 
+/** Names the organisation to a route that acts in one, but has no `{org}` in its path. */
+export const ORG_HEADER = 'X-Org-Key';
+
+export function takesOrgHeader({ access, path }: Pick<Route, 'access' | 'path'>): boolean {
+  return access.scope === 'org' && !path.includes('{org}');
+}
+
 export const PATH_PARAMETER = /\{(\w+)\}/g;
 
 type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}`

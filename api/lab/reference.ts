@@ -13,7 +13,12 @@ export interface Operation {
   tags: string[];
   summary: string;
   'x-access': Access;
-  parameters: { name: string; in: 'path' | 'query'; required: boolean; schema: Schema }[];
+  parameters: {
+    name: string;
+    in: 'path' | 'query' | 'header';
+    required: boolean;
+    schema: Schema;
+  }[];
   requestBody?: Payload;
   responses: Record<string, Payload>;
 }

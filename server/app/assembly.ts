@@ -15,7 +15,7 @@ import type { World } from '../kit/world';
 import { intercept } from '../lab/intercept';
 import type { Lab, LabHost } from '../lab/lab';
 import { clockSettings } from '../lab/lab-clock';
-import { refuseLabCalls } from '../lab/switched-off';
+import { explainLabIsOff } from '../lab/switched-off';
 import { createGatekeeper } from '../session/gatekeeper';
 import { openTelemetry } from '../telemetry/engine';
 import { createAreas } from './areas';
@@ -117,7 +117,7 @@ async function connect(
     describeApi: () => describeApi(routesByArea, version),
     allowedHosts: listensOnLoopback || allowedHosts.length > 0 ? allowedHosts : undefined,
     consoleFolder: options.consoleFolder,
-    intercept: hasLab ? intercept(lab) : refuseLabCalls,
+    intercept: hasLab ? intercept(lab) : explainLabIsOff(world),
   });
   return { app, world, jobs, scheduler, hasLab };
 }

@@ -54,10 +54,10 @@ describe.each(guarded.map((route) => [`${route.method} ${route.path}`, route]))(
           401,
           'UNAUTHENTICATED',
         ]);
-        // A path that names no organisation acts in the caller's own.
-        const actsAtHome = route.access.scope === 'org' || route === listDelegations;
-        if (actsAtHome && !path.includes('{org}')) continue;
-        expect(await refusal(route.method, path, keyOf('outsider'), '{"version":"1"}')).toEqual([
+        // This one names no organisation, and lists what is open to the caller.
+        if (route === listDelegations) continue;
+        const headers = { ...keyOf('outsider'), 'X-Org-Key': server.account().org_key };
+        expect(await refusal(route.method, path, headers, '{"version":"1"}')).toEqual([
           403,
           'FORBIDDEN',
         ]);

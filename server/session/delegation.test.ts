@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { changeAlertWorkflow } from '../../api/alerts/workflow';
 import { searchDevices } from '../../api/inventory/devices';
+import { listCertOverrides, setCertOverride } from '../../api/reputation/scoped-overrides';
 import { listDelegations, switchOrganisation } from '../../api/session/delegations';
 import { getPermissions } from '../../api/session/rights';
 import { checkSession, signIn } from '../../api/session/sessions';
@@ -76,6 +77,21 @@ test('a provider’s user enters a customer and returns, and each log tells its 
     })),
   );
   expect((await enter(api, { org_id: session.loginOrgId })).currentOrgKey).toBe(keyOf('mdr'));
+});
+
+test('a route without an organisation in its path acts in the one that the client names', async () => {
+  const api = server.as('mdr');
+  const publishersIn = async (org) =>
+    (await api.call(listCertOverrides, { org })).entries.map(({ signedBy }) => signedBy);
+  const body = { signedBy: 'Example Tools', reputation: 'COMPANY_BLACK_LIST' };
+
+  await api.call(setCertOverride, { org: keyOf('admin'), body });
+  expect(await publishersIn(keyOf('admin'))).toContain('Example Tools');
+  expect(lastEntryIn(keyOf('admin')).description).toContain('Set a certificate override');
+  for (const home of [keyOf('mdr'), undefined])
+    expect(await publishersIn(home)).not.toContain('Example Tools');
+  for (const closed of [keyOf('outsider'), 'NO-SUCH-ORG'])
+    await expect(publishersIn(closed)).rejects.toMatchObject({ status: 403, code: 'FORBIDDEN' });
 });
 
 test('nobody enters an organisation that is not delegated to theirs', async () => {

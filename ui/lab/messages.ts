@@ -266,6 +266,11 @@ export const referenceMessages = {
   labels: { permission: 'Permission', entitlement: 'Entitlement', flag: 'Feature flag' },
   example: 'Example',
   parameters: 'Parameters',
+  parameter: {
+    path: (name: string) => `{${name}}`,
+    query: (name: string) => `?${name}`,
+    header: (name: string) => `${name} (header)`,
+  },
   body: 'Request body',
   answer: (status: string) => `Answer (${status})`,
   file: 'A file.',

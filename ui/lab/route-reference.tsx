@@ -49,7 +49,7 @@ export function RouteReference({ route }: { route: ListedRoute }): ReactElement 
           <Eyebrow>{words.parameters}</Eyebrow>
           <Fields
             fields={parameters.map(({ name, schema, required, in: place }) =>
-              fieldOf(place === 'path' ? `{${name}}` : `?${name}`, schema, required),
+              fieldOf(words.parameter[place](name), schema, required),
             )}
             marksRequired
           />

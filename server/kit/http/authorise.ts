@@ -14,12 +14,12 @@ export function authorise(
   gatekeeper: Gatekeeper,
   access: Access,
   caller: Caller | undefined,
-  orgInPath: string | undefined,
+  namedOrg: string | undefined,
 ): string | undefined {
   if (access.scope === 'public') return caller?.orgKey;
   if (!caller) throw new ApiError(401, 'UNAUTHENTICATED', 'Sign in, or send a valid API key.');
 
-  const named = orgInPath === undefined ? caller.orgKey : gatekeeper.findOrgKey(orgInPath);
+  const named = namedOrg === undefined ? caller.orgKey : gatekeeper.findOrgKey(namedOrg);
   if (access.scope === 'user') {
     if (named !== caller.orgKey) throw notYourOrganisation();
     return caller.orgKey;
@@ -33,7 +33,7 @@ export function authorise(
   if (missing) throw refusal(missing, access);
 
   const isDelegated = gatekeeper.customersOf(caller).some(({ key }) => key === named);
-  if (access.scope === 'delegated' && orgInPath && !isDelegated) throw notYourOrganisation();
+  if (access.scope === 'delegated' && namedOrg && !isDelegated) throw notYourOrganisation();
   return named ?? caller.orgKey;
 }
 

@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { ApiError } from '../../../api/kit/errors';
-import type { Route } from '../../../api/kit/route';
+import { ORG_HEADER, type Route } from '../../../api/kit/route';
 import type { JobFault } from '../../../api/lab/faults';
 import { orgFiles } from '../files';
 import type { PlatformWriter } from '../store/collection';
@@ -22,7 +22,7 @@ const FILE_TYPES = /csv|excel|octet-stream|multipart|text\/(?:plain|tab)/i;
 /** Requests made in process, as tests make them, have no socket. */
 export interface HttpEnvironment {
   Bindings: Partial<HttpBindings>;
-  Variables: { jobFault?: JobFault };
+  Variables: { caller?: Caller; jobFault?: JobFault };
 }
 
 export interface Pipeline {
@@ -57,9 +57,12 @@ export async function serve(
     apiToken: http.req.header('X-Auth-Token'),
     sessionToken: getCookie(http, SESSION_COOKIE),
   });
+  http.set('caller', caller);
   pipeline.rateLimit.admit(caller?.principal ?? address);
   const { org: orgInPath, ...params }: Record<string, string | undefined> = http.req.param();
-  const orgKey = authorise(gatekeeper, route.access, caller, orgInPath);
+  const namedOrg =
+    orgInPath ?? (route.access.scope === 'org' ? http.req.header(ORG_HEADER) : undefined);
+  const orgKey = authorise(gatekeeper, route.access, caller, namedOrg);
   if (route.access.scope === 'user') checkOwnAccount(caller, params.login_id);
   if (route.change && !route.allowedWhenReadOnly && pipeline.isReadOnly()) {
     throw new ApiError(
