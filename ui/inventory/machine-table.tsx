@@ -58,7 +58,7 @@ export function machineTable(section: Section): TableSpec<ComputeResource> {
         width: 84,
         cell: ({ instance_state }) => enumToWords(instance_state),
       },
-      text('os_description', labels.os, 170),
+      { ...text('os_description', labels.os, 170), grows: true },
       {
         id: 'deployment_type',
         label: labels.type,

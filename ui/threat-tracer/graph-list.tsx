@@ -45,6 +45,7 @@ const COLUMNS: Column<GraphHeading>[] = [
     id: 'description',
     label: labels.description,
     width: 240,
+    grows: true,
     cell: ({ description }) => <Reported value={description} />,
   },
   {
