@@ -71,6 +71,8 @@ export async function expectAccessible(page: Page): Promise<void> {
           playState !== 'running' || effect?.getTiming().iterations === Infinity,
       ),
   );
+  // Fluent gives the page back to screen readers a quarter of a second after a dialog closes.
+  await expect(page.locator('body:not(:has([aria-modal=true])) #root[aria-hidden]')).toHaveCount(0);
   // Every rule runs. This only saves describing what passed, and a second page meant for frames.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
   const { violations } = await axe.analyze();
