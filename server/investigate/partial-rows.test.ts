@@ -5,7 +5,8 @@ import { addFault } from '../../api/lab/faults';
 import { TEST_NOW } from '../app/test-backend';
 import { orgWorld } from '../kit/world';
 import { sharedLab } from '../lab/test-lab';
-import { MANY_ROWS, planSearchInSteps } from './partial-rows';
+import { MANY_ROWS, planFirstLook, SLOW_SEARCH_MS, withFirstLook } from './partial-rows';
+import { planSearch } from './search';
 import { SUBJECTS } from './subjects';
 
 const HOURS = 100;
@@ -24,25 +25,48 @@ beforeAll(async () => {
   await org().telemetry.write({ processes });
 }, 120_000);
 
-async function stepsOf(request) {
+function run(plan, request) {
   const rights = { permissions: [], entitlements: [], flags: [] };
   const searcher = { telemetry: org().telemetry, rights, now: TEST_NOW };
-  const search = planSearchInSteps(SUBJECTS.processes, searcher, request);
-  const parts = [];
-  const whole = await search(new AbortController().signal, (part) => parts.push(part));
-  return { parts, whole };
+  return plan(SUBJECTS.processes, searcher, request)(new AbortController().signal);
 }
 
-test('a search through many rows first shares the matches of the newest hours', async () => {
-  const { parts, whole } = await stepsOf({ query: 'process_pid:0' });
+test('a first look through many rows finds the matches of the newest hours', async () => {
+  const request = { query: 'process_pid:0' };
+  const whole = await run(planSearch, request);
   expect(whole.total).toBe(HOURS);
-  expect(parts).toMatchObject([{ total: 4, matches: whole.matches.slice(0, 4) }]);
+  const newest = { total: 4, matches: whole.matches.slice(0, 4) };
+  expect(await run(planFirstLook, request)).toMatchObject(newest);
 });
 
-test('one through fewer answers only once', async () => {
-  const { parts, whole } = await stepsOf({ query: 'process_pid:0', time_range: { window: '-9h' } });
-  expect(whole.total).toBe(10);
-  expect(parts).toEqual([]);
+test('fewer rows get no first look', async () => {
+  const request = { query: 'process_pid:0', time_range: { window: '-9h' } };
+  expect((await run(planSearch, request)).total).toBe(10);
+  expect(await run(planFirstLook, request)).toBeUndefined();
+});
+
+async function searchTaking(ms, firstLook) {
+  const parts = [];
+  const slowly = () => new Promise((resolve) => server.clock.after(ms, () => resolve('whole')));
+  const search = withFirstLook(slowly, firstLook, server.clock);
+  const answer = search(new AbortController().signal, (part) => parts.push(part));
+  server.clock.advance(ms);
+  const whole = await answer;
+  server.clock.advance(SLOW_SEARCH_MS);
+  return [...parts, whole];
+}
+
+test('only a slow search takes a first look, which ends with it', async () => {
+  const firstLook = vi.fn(async () => 'part');
+  expect(await searchTaking(SLOW_SEARCH_MS - 1, firstLook)).toEqual(['whole']);
+  expect(firstLook).not.toHaveBeenCalled();
+  expect(await searchTaking(SLOW_SEARCH_MS + 1, firstLook)).toEqual(['part', 'whole']);
+  expect(firstLook.mock.lastCall).toMatchObject([{ aborted: true }]);
+});
+
+test('a first look that fails costs the search nothing', async () => {
+  const failing = () => Promise.reject(new Error('Interrupted'));
+  expect(await searchTaking(SLOW_SEARCH_MS + 1, failing)).toEqual(['whole']);
 });
 
 test('shared rows are read as unfinished, until the search ends', async () => {

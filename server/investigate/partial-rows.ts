@@ -1,4 +1,4 @@
-// A search through many rows answers for the newest of them first, and then for them all.
+// A slow search through many rows answers for the newest of them while it goes on.
 import type { SearchJobRequest } from '../../api/investigate/search-jobs';
 import { HOUR, toIso, type TimeBounds } from '../../api/kit/time-range';
 import { EVERYTHING } from '../../api/query/condition';
@@ -11,6 +11,7 @@ import type { Subject } from './subjects';
 
 /** Fewer rows than this are searched whole in about the time that a first look would take. */
 export const MANY_ROWS = 100_000;
+export const SLOW_SEARCH_MS = 400;
 const FIRST_LOOK_SHARE = 1 / 32;
 const FIRST_LOOK_ROWS = 500;
 const END_OF_TIME = Date.UTC(9999, 0);
@@ -22,23 +23,44 @@ export function rowSearches(clock: Clock): SearchJobs<Found> {
   });
 }
 
-export function planSearchInSteps(
+/** The look competes with the search for the same cores, so a quick search goes without it. */
+export function withFirstLook<Result>(
+  whole: Search<Result>,
+  firstLook: Search<Result | undefined>,
+  clock: Clock,
+): Search<Result> {
+  return async (signal, share) => {
+    const look = new AbortController();
+    const cancel = clock.after(SLOW_SEARCH_MS, () => {
+      firstLook(look.signal).then(
+        (part) => part && share?.(part),
+        // It was overtaken, or met a fault that the whole search will report.
+        () => undefined,
+      );
+    });
+    try {
+      return await whole(signal);
+    } finally {
+      cancel();
+      look.abort();
+    }
+  };
+}
+
+export function planFirstLook(
   subject: Subject,
   searcher: Searcher,
   request: SearchJobRequest,
-): Search<Found> {
-  const whole = planSearch(subject, searcher, request);
+): Search<Found | undefined> {
   const bounds = boundsOf(subject, request, searcher.now);
-  const { limit: rows } = pageOf(request, { firstRow: 0, rows: FIRST_LOOK_ROWS });
+  const { limit } = pageOf(request, { firstRow: 0, rows: FIRST_LOOK_ROWS });
+  const rows = Math.min(limit, FIRST_LOOK_ROWS);
 
-  return async (signal, share) => {
-    const start = share && (await findNewestStretch(subject, searcher, bounds, signal));
-    if (start !== undefined) {
-      const time_range = { start: toIso(start), end: toIso(bounds.end ?? END_OF_TIME) };
-      const firstLook = { ...request, time_range, rows: Math.min(rows, FIRST_LOOK_ROWS) };
-      share?.(await planSearch(subject, searcher, firstLook)(signal));
-    }
-    return whole(signal);
+  return async (signal) => {
+    const start = await findNewestStretch(subject, searcher, bounds, signal);
+    if (start === undefined) return undefined;
+    const time_range = { start: toIso(start), end: toIso(bounds.end ?? END_OF_TIME) };
+    return planSearch(subject, searcher, { ...request, time_range, rows })(signal);
   };
 }
 

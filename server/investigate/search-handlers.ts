@@ -21,7 +21,7 @@ import { suggestTerms } from '../kit/search/suggestions';
 import { planFacets } from './facets';
 import { validateFor } from './gated-fields';
 import { groupMatches } from './groups';
-import { planSearchInSteps, rowSearches } from './partial-rows';
+import { planFirstLook, rowSearches, withFirstLook } from './partial-rows';
 import { countersOf, planSearch, readPage, type Found, type Searcher } from './search';
 import { progressOf, SearchJobs } from '../kit/search/search-jobs';
 import type { Subject } from './subjects';
@@ -52,9 +52,11 @@ export function searchHandlers(
       suggest(subject, request, request.query, request.http.req.raw.signal),
     ),
 
-    handle(routes.startSearch, (request) => ({
-      job_id: searches.start(request, planSearchInSteps(subject, request, request.body)),
-    })),
+    handle(routes.startSearch, (request) => {
+      const whole = planSearch(subject, request, request.body);
+      const firstLook = planFirstLook(subject, request, request.body);
+      return { job_id: searches.start(request, withFirstLook(whole, firstLook, clock)) };
+    }),
 
     handle(routes.readRows, async (request) => {
       const { telemetry, records, params, query } = request;
